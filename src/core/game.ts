@@ -1,0 +1,120 @@
+import type { Device } from '../devices/devices.ts';
+import type { Color } from '../graphics/color.ts';
+import type { Screen } from '../graphics/screen.ts';
+import type { Input } from './input.ts';
+import type { Configurable, Options } from './options.ts';
+import type { Random } from './random.ts';
+import type { Tone } from './tone.ts';
+
+/** What a player means, as an index into the rules' `actions`. */
+export type Action = number;
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** The model. It knows no device or clock, and its state is plain data that survives JSON. */
+export interface Rules<State, Values extends Options, Event> {
+  /** The name of each action. */
+  actions: readonly string[];
+  start(options: Values, random: Random): State;
+  /** Whether the action is legal in a game that is still being played. */
+  allows(state: State, action: Action): boolean;
+  /** Changes the state in place. Report with `emit?.(...)`, which costs nothing when nobody listens. */
+  apply(state: State, action: Action, random: Random, emit?: (event: Event) => void): void;
+  outcome(state: State): Outcome;
+  score(state: State): number;
+}
+
+/** Made once per game, so it may remember. It reads the state and has a generator of its own. */
+export type Bot<State> = (random: Random) => (state: Readonly<State>) => Action;
+
+/** What a controller works with. */
+export interface Controls<State, Values extends Options, Event> {
+  readonly state: Readonly<State>;
+  readonly options: Values;
+  readonly input: Input;
+  /** A bot or a replay plays the whole game, and the person only watches. */
+  readonly watching: boolean;
+  /** No action has been taken yet. */
+  readonly fresh: boolean;
+  /** The next action of a bot, computer seat or replay, to play in due time; undefined on a person's turn. */
+  handed(): Action | undefined;
+  /** Applies a legal action and returns what happened. */
+  act(action: Action): Event[];
+  sound(tones: readonly Tone[]): void;
+  /** Starts the rules over with other options. Only a fresh game can be set up. */
+  setUp(changes: Partial<Values>): void;
+  /** Asks the console for a new game, once this one is over. */
+  again(): void;
+}
+
+/** Turns input into actions and owns all pacing. What it must remember is `Ui`, also plain data. */
+export interface Controller<State, Values extends Options, Event, Ui> {
+  /** Works from any state, not only the first. */
+  start(controls: Controls<State, Values, Event>): Ui;
+  /** Runs 60 times a second, and goes on after the game has ended. */
+  tick(ui: Ui, controls: Controls<State, Values, Event>): void;
+  /** The ending has been shown, and the game-over menu may appear. Asked only once the rules have ended. */
+  finished(ui: Ui): boolean;
+}
+
+export interface Scene<State, Values extends Options, Ui> {
+  readonly state: Readonly<State>;
+  readonly options: Values;
+  readonly ui: Readonly<Ui>;
+  /** How far this frame is from the tick before (0) to the latest tick (1), for smooth motion. */
+  readonly blend: number;
+  /** The best score with these options before this game. */
+  readonly best: number;
+}
+
+/** Shows the game in pixels and in words, and changes nothing. */
+export interface View<State, Values extends Options, Ui> {
+  /** Paints every pixel. */
+  draw(screen: Screen, scene: Scene<State, Values, Ui>): void;
+  /** The state in words. */
+  describe(state: State): string;
+  /** The status line: what is happening and what to do. It is read aloud, so it should change seldom. */
+  status(scene: Scene<State, Values, Ui>): string;
+  /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
+  verdict?(state: State): string;
+  /** Up to five short lines for the pause and game-over screens. */
+  notes?(state: State): string[];
+}
+
+export interface Game<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown>
+  extends Configurable<Values> {
+  id: string;
+  /** The accent of its menus. */
+  color: Color;
+  /** Paragraphs for the Credits screen. */
+  credits: readonly string[];
+  /** Paragraphs for the Rules screen, on the chosen mode and the controls. */
+  help(options: Values): string[];
+  /** One line on the keys, shown beside the device. */
+  keys(options: Values): string;
+  /** The touchscreen unless given. */
+  device?(options: Values): Device;
+  /** The options that the menu offers; all unless given. */
+  offered?(options: Values): readonly string[];
+  /** Nothing happens until a player acts, so play resumes without a countdown. */
+  turnBased?: boolean;
+  /** Statistics shows each game's verdict, which says more than its score. */
+  hasWinner?: boolean;
+  rules: Rules<State, Values, Event>;
+  controller: Controller<State, Values, Event, Ui>;
+  view: View<State, Values, Ui>;
+  /** `auto` plays the live pictures. */
+  bots: Readonly<Record<string, Bot<State>>> & { auto: Bot<State> };
+  /** The name of the bot whose turn it is, in a game with computer seats. */
+  computer?(state: State): string | undefined;
+  /** The options of the live picture on the home page. */
+  showcase?: Partial<Values>;
+}
+
+/** Checks that a game's parts fit each other, and hides their types so that any host can run it. */
+export function defineGame<State, Values extends Options, Event, Ui>(
+  game: Game<State, Values, Event, Ui>,
+): Game<State, Values, Event, Ui> & Game {
+  // Sound because a session hands each part only what the same game's other parts made.
+  return game as Game<State, Values, Event, Ui> & Game;
+}

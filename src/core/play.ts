@@ -1,0 +1,106 @@
+import { type Device, TOUCHSCREEN } from '../devices/devices.ts';
+import type { Screen } from '../graphics/screen.ts';
+import type { Action, Controls, Game, Scene } from './game.ts';
+import { type Input, NO_INPUT } from './input.ts';
+import { type Options, resolveOptions } from './options.ts';
+import { Session } from './session.ts';
+import type { Tone } from './tone.ts';
+
+export function deviceOf<Values extends Options>(
+  game: Pick<Game<unknown, Values>, 'device'>,
+  options: Values,
+): Device {
+  return game.device?.(options) ?? TOUCHSCREEN;
+}
+
+/** A session in real time: its controller paces it tick by tick, and its view shows it. */
+export class Play<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown>
+  implements Controls<State, Values, Event>
+{
+  readonly game: Game<State, Values, Event, Ui>;
+  readonly ui: Ui;
+  options: Values;
+  input: Input = NO_INPUT;
+  best = 0;
+  wantsAgain = false;
+  private tones: Tone[] = [];
+
+  constructor(public session: Session<State, Values, Event, Ui>) {
+    this.game = session.game;
+    this.options = session.options;
+    this.ui = this.game.controller.start(this);
+  }
+
+  get state(): State {
+    return this.session.state;
+  }
+
+  get watching(): boolean {
+    return this.session.watching;
+  }
+
+  get fresh(): boolean {
+    return this.session.actionCount === 0;
+  }
+
+  get device(): Device {
+    return deviceOf(this.game, this.options);
+  }
+
+  /** The rules have ended and the ending has been shown. */
+  get finished(): boolean {
+    return this.session.outcome !== 'playing' && this.game.controller.finished(this.ui);
+  }
+
+  get status(): string {
+    return this.game.view.status(this.scene(1));
+  }
+
+  /** Advances one tick, and returns the tones that start in it. */
+  tick(input: Input = NO_INPUT): Tone[] {
+    this.input = input;
+    this.tones = [];
+    this.game.controller.tick(this.ui, this);
+    return this.tones;
+  }
+
+  draw(screen: Screen, blend = 1): void {
+    this.game.view.draw(screen, this.scene(blend));
+  }
+
+  /** Changes cosmetic options, which the rules never read, in mid-game. */
+  restyle(changes: Partial<Options>): void {
+    this.options = resolveOptions(this.game, { ...this.options, ...changes });
+  }
+
+  handed(): Action | undefined {
+    return this.session.handed();
+  }
+
+  act(action: Action): Event[] {
+    const events: Event[] = [];
+    this.session.act(action, (event) => events.push(event));
+    return events;
+  }
+
+  sound(tones: readonly Tone[]): void {
+    this.tones.push(...tones);
+  }
+
+  setUp(changes: Partial<Values>): void {
+    if (!this.fresh || this.watching) throw new Error("Only a person's fresh game can be set up.");
+    this.session = new Session(this.game, {
+      seed: this.session.seed,
+      options: { ...this.options, ...changes },
+    });
+    this.options = this.session.options;
+  }
+
+  again(): void {
+    this.wantsAgain = true;
+  }
+
+  private scene(blend: number): Scene<State, Values, Ui> {
+    return { state: this.state, options: this.options, ui: this.ui, blend, best: this.best };
+  }
+}

@@ -1,0 +1,131 @@
+import type { Action, Game, Outcome } from './game.ts';
+import { type Options, resolveOptions } from './options.ts';
+import { Random } from './random.ts';
+
+export interface Setup {
+  seed: number;
+  options?: Partial<Options>;
+  /** The name of a bot that plays in place of a person. */
+  bot?: string;
+  /** Actions to hand out in place of a person's. */
+  script?: Iterable<Action>;
+}
+
+/** Everything needed to go on with a game, as plain data. */
+export interface Snapshot<State = unknown> {
+  seed: number;
+  options: Options;
+  state: State;
+  random: number[];
+  actionCount: number;
+}
+
+// Keeps the bots' numbers apart from the rules', so that no bot can foresee the dice.
+const BOT_SEED_MASK = 0x5bd1e995;
+
+function copy<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
+}
+
+/** One game, played by its rules alone: no ticks, input or drawing. */
+export class Session<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown> {
+  readonly seed: number;
+  readonly options: Values;
+  /** A bot or script plays in place of a person. */
+  readonly watching: boolean;
+  state: State;
+  actionCount = 0;
+  private random: Random;
+  private readonly script: Iterator<Action> | undefined;
+  private readonly bot: string | undefined;
+  private readonly bots = new Map<string, (state: State) => Action>();
+  private next: Action | undefined;
+
+  constructor(
+    readonly game: Game<State, Values, Event, Ui>,
+    setup: Setup,
+  ) {
+    this.seed = setup.seed;
+    this.options = resolveOptions(game, setup.options);
+    this.bot = setup.bot;
+    this.script = setup.script?.[Symbol.iterator]();
+    this.watching = this.bot !== undefined || this.script !== undefined;
+    this.random = Random.fromSeed(setup.seed);
+    this.state = game.rules.start(this.options, this.random);
+  }
+
+  static restore<State, Values extends Options, Event, Ui>(
+    game: Game<State, Values, Event, Ui>,
+    snapshot: Snapshot<State>,
+    source: Pick<Setup, 'bot' | 'script'> = {},
+  ): Session<State, Values, Event, Ui> {
+    const session = new Session(game, { ...source, seed: snapshot.seed, options: snapshot.options });
+    session.state = copy(snapshot.state);
+    session.random = Random.fromState(snapshot.random);
+    session.actionCount = snapshot.actionCount;
+    return session;
+  }
+
+  get outcome(): Outcome {
+    return this.game.rules.outcome(this.state);
+  }
+
+  get score(): number {
+    return this.game.rules.score(this.state);
+  }
+
+  allows(action: Action): boolean {
+    const { rules } = this.game;
+    return (
+      rules.actions[action] !== undefined && this.outcome === 'playing' && rules.allows(this.state, action)
+    );
+  }
+
+  act(action: Action, emit?: (event: Event) => void): void {
+    if (!this.allows(action)) {
+      const name = this.game.rules.actions[action] ?? action;
+      throw new Error(`Action ${this.actionCount + 1}, "${name}", is not allowed at that point in the game.`);
+    }
+    this.game.rules.apply(this.state, action, this.random, emit);
+    this.actionCount++;
+    this.next = undefined;
+  }
+
+  /** What the script, the bot or a computer seat plays next; undefined if a person is to play. */
+  handed(): Action | undefined {
+    if (this.outcome !== 'playing') return undefined;
+    this.next ??= this.script ? this.script.next().value : this.askBot();
+    return this.next;
+  }
+
+  /** Plays handed actions until the game ends, they run out, or `limit` have been played. */
+  run(limit = Infinity): this {
+    for (let played = 0; played < limit; played++) {
+      const action = this.handed();
+      if (action === undefined) break;
+      this.act(action);
+    }
+    return this;
+  }
+
+  snapshot(): Snapshot<State> {
+    const { seed, options, state, actionCount } = this;
+    return copy({ seed, options, state, random: this.random.getState(), actionCount });
+  }
+
+  private askBot(): Action | undefined {
+    const name = this.game.computer?.(this.state) ?? this.bot;
+    if (name === undefined) return undefined;
+    let bot = this.bots.get(name);
+    if (!bot) {
+      const createBot = this.game.bots[name];
+      if (!createBot) {
+        const names = Object.keys(this.game.bots).join(', ');
+        throw new Error(`${this.game.title} has no bot "${name}". Its bots are: ${names}.`);
+      }
+      bot = createBot(Random.fromSeed((this.seed ^ BOT_SEED_MASK) + this.bots.size));
+      this.bots.set(name, bot);
+    }
+    return bot(this.state);
+  }
+}

@@ -1,0 +1,55 @@
+import { scatter } from '../core/arithmetic.ts';
+import { type Color, PALETTE } from './color.ts';
+import { textWidth } from './font.ts';
+import type { Screen } from './screen.ts';
+
+export const SCORE_BAR_HEIGHT = 20;
+
+/** The bar along the top: the score on the left, the best on the right, and a word between. */
+export function drawScoreBar(screen: Screen, score: number, best: number, middle = ''): void {
+  screen.fillRectangle(0, 0, screen.width, SCORE_BAR_HEIGHT, PALETTE.ink);
+  screen.drawText(String(score), 6, 3, PALETTE.paper);
+  screen.drawText(middle, screen.width / 2, 7, PALETTE.mist, { size: 'small', align: 'center' });
+  const color = best > 0 && score > best ? PALETTE.yellow : PALETTE.fog;
+  screen.drawText(`BEST ${Math.max(score, best)}`, screen.width - 6, 7, color, {
+    size: 'small',
+    align: 'right',
+  });
+}
+
+/** A short prompt on a dark pill, centred across the screen with its top at `y`. */
+export function drawBanner(screen: Screen, text: string, y: number): void {
+  const width = textWidth(text, 'small') + 20;
+  screen.fillRoundedRectangle((screen.width - width) / 2, y, width, 17, 8, PALETTE.ink);
+  screen.drawText(text, screen.width / 2, y + 5, PALETTE.paper, { size: 'small', align: 'center' });
+}
+
+/** Sparks flying from a point. They follow from its age in ticks, so there are none to keep track of. */
+export interface Burst {
+  x: number;
+  y: number;
+  color: Color;
+  age: number;
+}
+
+const BURST_TICKS = 28;
+const SPARKS = 12;
+
+/** The bursts one tick later, without those that have burnt out. */
+export function ageBursts(bursts: readonly Burst[]): Burst[] {
+  return bursts.filter(({ age }) => age < BURST_TICKS).map((burst) => ({ ...burst, age: burst.age + 1 }));
+}
+
+export function drawBursts(screen: Screen, bursts: readonly Burst[]): void {
+  for (const { x, y, color, age } of bursts) {
+    const life = age / BURST_TICKS;
+    const reach = 30 * life * (2 - life);
+    for (let spark = 0; spark < SPARKS; spark++) {
+      const key = 3 * (spark + SPARKS * Math.floor(x + 7 * y));
+      const size = Math.ceil(3 * (1 - life) - scatter(key + 2));
+      const sparkX = x + (2 * scatter(key) - 1) * reach;
+      const sparkY = y + (2 * scatter(key + 1) - 1.2) * reach + 14 * life * life;
+      screen.fillRectangle(sparkX - size / 2, sparkY - size / 2, size, size, color);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { OPAQUE } from './color.ts';
+import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphRows } from './glyphs.ts';
+import type { Sprite } from './sprite.ts';
+
+/** The cell of one character at each size. A capital is 5 by 7 times `scale`, at the cell's top left. */
+export const TEXT_SIZES = {
+  small: { width: 6, height: 9, scale: 1 },
+  normal: { width: 12, height: 17, scale: 2 },
+  large: { width: 18, height: 26, scale: 3 },
+  huge: { width: 30, height: 43, scale: 5 },
+} as const;
+
+export type TextSize = keyof typeof TEXT_SIZES;
+
+/** From the first character's left edge to the last one's right edge. */
+export function textWidth(text: string, size: TextSize = 'normal'): number {
+  const { width, scale } = TEXT_SIZES[size];
+  return Math.max(0, [...text].length * width - scale);
+}
+
+/** Breaks text into lines of at most `maxWidth` pixels, between words where it can. */
+export function wrapText(text: string, maxWidth: number, size: TextSize = 'normal'): string[] {
+  const { width, scale } = TEXT_SIZES[size];
+  const columns = Math.max(1, Math.floor((maxWidth + scale) / width));
+  const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
+  return (text.match(line) ?? []).map((found) => found.trimEnd());
+}
+
+/** Enlarges a glyph, and fills the notches beside its diagonals so that curves stay smooth. */
+function enlarge(rows: readonly string[], scale: number): Sprite {
+  const width = GLYPH_WIDTH * scale;
+  const height = GLYPH_HEIGHT * scale;
+  const inked = (column: number, row: number): boolean => rows[row]?.[column] === '#';
+  const pixels = Int32Array.from({ length: width * height }, (_, index) => {
+    const x = index % width;
+    const y = Math.floor(index / width);
+    const column = Math.floor(x / scale);
+    const row = Math.floor(y / scale);
+    const inNotch = (dx: number, dy: number): boolean => {
+      const fromSide = dx < 0 ? x % scale : scale - 1 - (x % scale);
+      const fromEnd = dy < 0 ? y % scale : scale - 1 - (y % scale);
+      const joinsDiagonal =
+        inked(column + dx, row) && inked(column, row + dy) && !inked(column + dx, row + dy);
+      return joinsDiagonal && fromSide + fromEnd < Math.ceil((scale - 1) * 0.7);
+    };
+    const isInk = inked(column, row) || inNotch(-1, -1) || inNotch(1, -1) || inNotch(-1, 1) || inNotch(1, 1);
+    return isInk ? OPAQUE : 0;
+  });
+  return { width, height, pixels };
+}
+
+const glyphs: Record<TextSize, Map<string, Sprite>> = {
+  small: new Map(),
+  normal: new Map(),
+  large: new Map(),
+  huge: new Map(),
+};
+
+export function glyphOf(character: string, size: TextSize): Sprite {
+  let glyph = glyphs[size].get(character);
+  if (!glyph) {
+    glyph = enlarge(glyphRows(character), TEXT_SIZES[size].scale);
+    glyphs[size].set(character, glyph);
+  }
+  return glyph;
+}

@@ -1,0 +1,47 @@
+import { defineGame, PALETTE } from 'tickcade';
+import { auto } from './bots.ts';
+import { controller } from './controller.ts';
+import { MODES, OPTIONS, type SnakeOptions } from './options.ts';
+import { rules } from './rules.ts';
+import { view } from './view.ts';
+
+function help({ walls, maze, foods, quickens, steering }: SnakeOptions): string[] {
+  const hazards = [walls && 'the edge', maze !== 'none' && 'a stone', 'your own body'].filter(Boolean);
+  return [
+    `Each apple makes you one longer, and your length is your score. Fill the board to win.${
+      foods > 1 ? ` There are ${foods} apples at a time.` : ''
+    }${quickens ? ' Every fifth apple speeds you up.' : ''}`,
+    `Hitting ${hazards.join(' or ')} ends the game.${walls ? '' : ' Leave by one edge and you enter by the other.'}`,
+    steering === 'regions'
+      ? 'Touch: the diagonals of the screen make four regions. Touch one to steer that way.'
+      : 'Touch: swipe the way you want to go, or tap that side of the screen.',
+    'Keys: the arrows or W, A, S, D. You can enter two turns ahead.',
+  ];
+}
+
+export default defineGame({
+  id: 'snake',
+  title: 'Snake',
+  color: PALETTE.green,
+  credits: [
+    'Modelled on a Snake game that engineering students wrote for the FEH Proteus touchscreen.',
+    'The idea goes back to the arcade game Blockade of 1976.',
+  ],
+  options: OPTIONS,
+  modes: MODES,
+  offered: ({ mode }) => [
+    ...(mode === 'maze' ? ['maze', 'walls'] : []),
+    ...(mode === 'feast' ? ['foods', 'walls'] : []),
+    'step',
+    'quickens',
+    'cell',
+    'steering',
+  ],
+  help,
+  keys: () => 'Arrows or WASD steer',
+  rules,
+  controller,
+  view,
+  bots: { auto },
+  showcase: { mode: 'feast', cell: 20, foods: 3 },
+});

@@ -1,0 +1,106 @@
+import { type Action, at, type Outcome, type Random, type Rules, wrap } from 'tickcade';
+import { mazeCells } from './mazes.ts';
+import type { SnakeOptions } from './options.ts';
+
+/** Each action is one step in a direction. They go clockwise. */
+export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
+export const STEP_X = [0, 1, 0, -1];
+export const STEP_Y = [-1, 0, 1, 0];
+
+export const FIELD = { width: 320, height: 220 };
+export const START_LENGTH = 3;
+
+export const FREE = 0;
+export const FOOD = 1;
+export const SNAKE = 2;
+export const WALL = 3;
+/** Where a step through the outer wall leads. */
+export const OUTSIDE = -1;
+
+/** A cell is `y * columns + x`. */
+export interface SnakeState {
+  columns: number;
+  rows: number;
+  walls: boolean;
+  /** What is on each cell. */
+  cells: number[];
+  /** Head first. */
+  body: number[];
+  heading: Action;
+  outcome: Outcome;
+}
+
+export type SnakeEvent = 'ate' | 'crashed' | 'filled';
+
+export function opposite(direction: Action): Action {
+  return (direction + 2) % 4;
+}
+
+export function neighbor(
+  { columns, rows, walls }: Readonly<SnakeState>,
+  cell: number,
+  direction: Action,
+): number {
+  const x = (cell % columns) + at(STEP_X, direction);
+  const y = Math.floor(cell / columns) + at(STEP_Y, direction);
+  if (x >= 0 && y >= 0 && x < columns && y < rows) return y * columns + x;
+  return walls ? OUTSIDE : wrap(y, rows) * columns + wrap(x, columns);
+}
+
+/** The tail's cell counts, because the tail leaves it in the same step. */
+export function canEnter({ cells, body }: Readonly<SnakeState>, cell: number): boolean {
+  return cells[cell] === FREE || cells[cell] === FOOD || cell === body.at(-1);
+}
+
+function placeFood({ cells }: SnakeState, random: Random): void {
+  const free: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === FREE) free.push(cell);
+  if (free.length > 0) cells[random.pick(free)] = FOOD;
+}
+
+export const rules: Rules<SnakeState, SnakeOptions, SnakeEvent> = {
+  actions: DIRECTIONS,
+
+  start({ cell: cellSize, walls, maze, foods }, random) {
+    const columns = Math.floor(FIELD.width / cellSize);
+    const rows = Math.floor(FIELD.height / cellSize);
+    const head = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
+    const body = Array.from({ length: START_LENGTH }, (_, index) => head + index);
+    const cells = Array.from({ length: columns * rows }, () => FREE);
+    for (const cell of mazeCells(maze, columns, rows)) cells[cell] = WALL;
+    for (const cell of body) cells[cell] = SNAKE;
+    const heading = DIRECTIONS.indexOf('left');
+    const state: SnakeState = { columns, rows, walls, cells, body, heading, outcome: 'playing' };
+    for (let food = 0; food < foods; food++) placeFood(state, random);
+    return state;
+  },
+
+  allows: (state, direction) => direction !== opposite(state.heading),
+
+  apply(state, direction, random, emit) {
+    const { cells, body } = state;
+    const next = neighbor(state, at(body, 0), direction);
+    state.heading = direction;
+    if (!canEnter(state, next)) {
+      state.outcome = 'lost';
+      emit?.('crashed');
+      return;
+    }
+    const eats = cells[next] === FOOD;
+    if (!eats) {
+      cells[at(body, body.length - 1)] = FREE;
+      body.pop();
+    }
+    cells[next] = SNAKE;
+    body.unshift(next);
+    if (!eats) return;
+    emit?.('ate');
+    placeFood(state, random);
+    if (cells.includes(FOOD)) return;
+    state.outcome = 'won';
+    emit?.('filled');
+  },
+
+  outcome: (state) => state.outcome,
+  score: (state) => state.body.length,
+};

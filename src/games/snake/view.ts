@@ -1,0 +1,50 @@
+import { at, drawBanner, drawBursts, drawScoreBar, PALETTE, type Screen, type View } from 'tickcade';
+import { drawBoard, drawSurround } from './board.ts';
+import type { SnakeUi } from './controller.ts';
+import { drawSnake } from './creature.ts';
+import type { SnakeOptions } from './options.ts';
+import { DIRECTIONS, FOOD, type SnakeState } from './rules.ts';
+
+const PROMPTS: Record<SnakeOptions['steering'], string> = {
+  regions: 'Touch a side or press an arrow',
+  swipes: 'Swipe or press an arrow',
+};
+
+/** Shows the four regions that the diagonals make. */
+function drawRegions(screen: Screen): void {
+  const { width, height } = screen;
+  for (let dot = 1; dot < 40; dot++) {
+    if (Math.abs(dot - 20) < 5) continue;
+    screen.fillRectangle((width * dot) / 40, (height * dot) / 40, 1, 1, PALETTE.mist);
+    screen.fillRectangle((width * dot) / 40, height - (height * dot) / 40, 1, 1, PALETTE.mist);
+  }
+}
+
+function place({ columns }: SnakeState, cell: number): string {
+  return `column ${(cell % columns) + 1}, row ${Math.floor(cell / columns) + 1}`;
+}
+
+export const view: View<SnakeState, SnakeOptions, SnakeUi> = {
+  draw(screen, scene) {
+    const { state, options, ui, best } = scene;
+    drawBoard(screen, state, options.cell, ui.ticks);
+    if (ui.waiting && options.steering === 'regions') drawRegions(screen);
+    drawSnake(screen, scene);
+    drawSurround(screen, state, options.cell);
+    drawBursts(screen, ui.bursts);
+    drawScoreBar(screen, state.body.length, best);
+    if (ui.waiting) drawBanner(screen, PROMPTS[options.steering], 180);
+  },
+
+  describe(state) {
+    const { body, cells, heading } = state;
+    const snake = `The snake is ${body.length} long, at ${place(state, at(body, 0))}, heading ${DIRECTIONS[heading]}.`;
+    if (state.outcome === 'won') return `${snake} It fills the board.`;
+    if (state.outcome === 'lost') return `${snake} It has crashed.`;
+    const apples = cells.flatMap((content, cell) => (content === FOOD ? [place(state, cell)] : []));
+    return `${snake} Food is at ${apples.join('; ')}.`;
+  },
+
+  status: ({ state, options, ui }) =>
+    ui.waiting ? `${PROMPTS[options.steering]} to start.` : `Length ${state.body.length}.`,
+};

@@ -1,7 +1,7 @@
 import type { Device } from '../devices/devices.ts';
 import type { Color } from '../graphics/color.ts';
 import type { Screen } from '../graphics/screen.ts';
-import type { Input } from './input.ts';
+import type { Input, Thumbs } from './input.ts';
 import type { Configurable, Options } from './options.ts';
 import type { Random } from './random.ts';
 import type { Tone } from './tone.ts';
@@ -13,6 +13,8 @@ export type Outcome = 'playing' | 'won' | 'lost';
 
 /** The model. It knows no device or clock, and its state is plain data that survives JSON. */
 export interface Rules<State, Values extends Options, Event> {
+  /** Goes up when the same seed and actions would give another game. Replays name the one that they need. */
+  revision: number;
   /** The name of each action. */
   actions: readonly string[];
   start(options: Values, random: Random): State;
@@ -94,6 +96,8 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   keys(options: Values): string;
   /** The touchscreen unless given. */
   device?(options: Values): Device;
+  /** Controls beside the device on a phone, so that no thumb need cover the action. */
+  thumbs?(options: Values): Thumbs | undefined;
   /** The options that the menu offers; all unless given. */
   offered?(options: Values): readonly string[];
   /** Nothing happens until a player acts, so play resumes without a countdown. */

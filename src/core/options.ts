@@ -1,3 +1,5 @@
+import { InputError, quote } from './errors.ts';
+
 export type OptionValue = string | number | boolean;
 
 /** The value of every option of a game, and the mode that they started from. */
@@ -62,15 +64,6 @@ export function toggle(label: string, on = false, extras: Extras = {}): Option<b
   return { label, values: [false, true], default: on, ...extras };
 }
 
-/** A mistake in what a user asked for, with a message fit to show them. */
-export class ChoiceError extends Error {}
-
-const MAX_QUOTED_LENGTH = 40;
-
-export function quote(text: string): string {
-  return `"${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}...` : text}"`;
-}
-
 /** A value as it is written in a URL. */
 export function spell(value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -91,11 +84,11 @@ function parseValue(name: string, option: Option, given: OptionValue): OptionVal
   if (listed !== undefined) return listed;
   if (!option.range) {
     const choices = option.values.map(spell).join(', ');
-    throw new ChoiceError(`${quote(String(given))} is not a valid ${name}. Choose from: ${choices}.`);
+    throw new InputError(`${quote(String(given))} is not a valid ${name}. Choose from: ${choices}.`);
   }
   const [min, max] = option.range;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new ChoiceError(
+  throw new InputError(
     `${quote(String(given))} is not a valid ${name}. Choose a whole number from ${min} to ${max}.`,
   );
 }
@@ -117,7 +110,7 @@ export function fillOptions<Values extends Options>(
     const option = declared.get(name);
     if (!option) {
       const names = [...declared.keys()].join(', ');
-      throw new ChoiceError(`${game.title} has no option ${quote(name)}. Its options are: ${names}.`);
+      throw new InputError(`${game.title} has no option ${quote(name)}. Its options are: ${names}.`);
     }
     if (value !== undefined) options[name] = parseValue(name, option, value);
   }
@@ -125,14 +118,14 @@ export function fillOptions<Values extends Options>(
   return options as Values;
 }
 
-/** Complete options that can be played, or a `ChoiceError` that says why not. */
+/** Complete options that can be played, or an `InputError` that says why not. */
 export function resolveOptions<Values extends Options>(
   game: Configurable<Values>,
   given: Partial<Options> = {},
 ): Values {
   const options = fillOptions(game, given);
   const conflict = game.conflict?.(options);
-  if (conflict) throw new ChoiceError(conflict);
+  if (conflict) throw new InputError(conflict);
   return options;
 }
 

@@ -1,8 +1,9 @@
 import { type Device, TOUCHSCREEN } from '../devices/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
+import type { ActionLog } from './action-log.ts';
 import type { Action, Controls, Game, Scene } from './game.ts';
 import { type Input, NO_INPUT } from './input.ts';
-import { type Options, resolveOptions } from './options.ts';
+import type { Options } from './options.ts';
 import { Session } from './session.ts';
 import type { Tone } from './tone.ts';
 
@@ -11,6 +12,16 @@ export function deviceOf<Values extends Options>(
   options: Values,
 ): Device {
   return game.device?.(options) ?? TOUCHSCREEN;
+}
+
+/** A few words on how a game ended. */
+export function verdictOf<State, Values extends Options, Event, Ui>({
+  game,
+  state,
+  outcome,
+}: Session<State, Values, Event, Ui>): string {
+  if (outcome === 'playing') return 'Unfinished';
+  return game.view.verdict?.(state) ?? (outcome === 'won' ? 'You win!' : 'Game over');
 }
 
 /** A session in real time: its controller paces it tick by tick, and its view shows it. */
@@ -23,12 +34,17 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   input: Input = NO_INPUT;
   best = 0;
   wantsAgain = false;
+  /** Takes down every action, if the game is being recorded. */
+  log: ActionLog | undefined;
   private tones: Tone[] = [];
 
-  constructor(public session: Session<State, Values, Event, Ui>) {
+  constructor(
+    public session: Session<State, Values, Event, Ui>,
+    ui?: Ui,
+  ) {
     this.game = session.game;
     this.options = session.options;
-    this.ui = this.game.controller.start(this);
+    this.ui = ui ?? this.game.controller.start(this);
   }
 
   get state(): State {
@@ -52,6 +68,10 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return this.session.outcome !== 'playing' && this.game.controller.finished(this.ui);
   }
 
+  get verdict(): string {
+    return verdictOf(this.session);
+  }
+
   get status(): string {
     return this.game.view.status(this.scene(1));
   }
@@ -68,11 +88,6 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     this.game.view.draw(screen, this.scene(blend));
   }
 
-  /** Changes cosmetic options, which the rules never read, in mid-game. */
-  restyle(changes: Partial<Options>): void {
-    this.options = resolveOptions(this.game, { ...this.options, ...changes });
-  }
-
   handed(): Action | undefined {
     return this.session.handed();
   }
@@ -80,6 +95,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   act(action: Action): Event[] {
     const events: Event[] = [];
     this.session.act(action, (event) => events.push(event));
+    this.log?.add(action);
     return events;
   }
 

@@ -1,3 +1,4 @@
+import { InputError } from './errors.ts';
 import type { Action, Game, Outcome } from './game.ts';
 import { type Options, resolveOptions } from './options.ts';
 import { Random } from './random.ts';
@@ -23,7 +24,7 @@ export interface Snapshot<State = unknown> {
 // Keeps the bots' numbers apart from the rules', so that no bot can foresee the dice.
 const BOT_SEED_MASK = 0x5bd1e995;
 
-function copy<Data>(data: Data): Data {
+export function copy<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
 }
 
@@ -84,7 +85,9 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   act(action: Action, emit?: (event: Event) => void): void {
     if (!this.allows(action)) {
       const name = this.game.rules.actions[action] ?? action;
-      throw new Error(`Action ${this.actionCount + 1}, "${name}", is not allowed at that point in the game.`);
+      throw new InputError(
+        `Action ${this.actionCount + 1}, "${name}", is not allowed at that point in the game.`,
+      );
     }
     this.game.rules.apply(this.state, action, this.random, emit);
     this.actionCount++;

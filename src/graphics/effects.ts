@@ -42,6 +42,7 @@ export function ageBursts(bursts: readonly Burst[]): Burst[] {
 
 export function drawBursts(screen: Screen, bursts: readonly Burst[]): void {
   for (const { x, y, color, age } of bursts) {
+    if (age < 0 || age > BURST_TICKS) continue;
     const life = age / BURST_TICKS;
     const reach = 30 * life * (2 - life);
     for (let spark = 0; spark < SPARKS; spark++) {

@@ -39,6 +39,7 @@ export default defineGame({
   ],
   help,
   keys: () => 'Arrows or WASD steer',
+  thumbs: () => 'arrows',
   rules,
   controller,
   view,

@@ -59,6 +59,7 @@ function placeFood({ cells }: SnakeState, random: Random): void {
 }
 
 export const rules: Rules<SnakeState, SnakeOptions, SnakeEvent> = {
+  revision: 1,
   actions: DIRECTIONS,
 
   start({ cell: cellSize, walls, maze, foods }, random) {

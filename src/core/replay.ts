@@ -1,0 +1,87 @@
+import { ActionLog, decodeActions } from './action-log.ts';
+import { InputError } from './errors.ts';
+import type { Game, Outcome } from './game.ts';
+import type { Options } from './options.ts';
+import { Play } from './play.ts';
+import { Session } from './session.ts';
+
+/** A whole game, or one in progress, as the little that it takes to play it again. See docs/formats.md. */
+export interface Replay {
+  format: 'tickcade-replay';
+  version: 1;
+  game: string;
+  revision: number;
+  options: Options;
+  seed: number;
+  score: number;
+  outcome: Outcome;
+  actions: string;
+}
+
+/** A game that takes down its actions. */
+export function recorded(session: Session, earlierActions = ''): Play {
+  const play = new Play(session);
+  play.log = new ActionLog(earlierActions);
+  return play;
+}
+
+export function replayOf({ game, options, session, log }: Play): Replay {
+  const { seed, score, outcome } = session;
+  const { revision } = game.rules;
+  return {
+    format: 'tickcade-replay',
+    version: 1,
+    game: game.id,
+    revision,
+    options,
+    seed,
+    score,
+    outcome,
+    actions: String(log),
+  };
+}
+
+/** The replay's game before its first action, with the actions waiting to be handed out. */
+export function rewind(game: Game, replay: Replay, script = decodeActions(replay.actions)): Session {
+  if (replay.revision !== game.rules.revision) {
+    const cause = replay.revision > game.rules.revision ? ' Update Tickcade to open it.' : '';
+    throw new InputError(
+      `It needs revision ${replay.revision} of ${game.title}'s rules, and this is revision ${game.rules.revision}.${cause}`,
+    );
+  }
+  // An option that a replay lacks did not exist yet, so it takes its default and not today's preset.
+  const defaults = Object.fromEntries(
+    Object.entries(game.options).map(([name, option]) => [name, option.default]),
+  );
+  return new Session(game, { seed: replay.seed, options: { ...defaults, ...replay.options }, script });
+}
+
+const OUTCOME_WORDS: Record<Outcome, string> = { playing: 'unfinished', won: 'won', lost: 'lost' };
+
+/** Plays a replay through by the rules alone. Throws unless every action is legal and the result is as claimed. */
+export function verifyReplay(game: Game, replay: Replay): Session {
+  const actions = decodeActions(replay.actions);
+  const session = rewind(game, replay, actions).run();
+  if (session.actionCount < actions.length) {
+    throw new InputError(
+      `Its game ends at action ${session.actionCount} of ${actions.length}, so it has been altered.`,
+    );
+  }
+  if (session.score !== replay.score) {
+    throw new InputError(
+      `It claims a score of ${replay.score}, but its actions score ${session.score}, so it has been altered.`,
+    );
+  }
+  if (session.outcome !== replay.outcome) {
+    const [claimed, actual] = [replay.outcome, session.outcome].map((outcome) => OUTCOME_WORDS[outcome]);
+    throw new InputError(
+      `It claims that the game was ${claimed}, but it was ${actual}, so it has been altered.`,
+    );
+  }
+  return session;
+}
+
+/** The game of an unfinished replay, for a person to go on with. */
+export function resume(game: Game, replay: Replay): Play {
+  return recorded(Session.restore(game, verifyReplay(game, replay).snapshot()), replay.actions);
+}

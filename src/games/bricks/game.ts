@@ -1,0 +1,54 @@
+import { defineGame, PALETTE } from 'tickcade';
+import { auto } from './bots.ts';
+import { controller } from './controller.ts';
+import { type BricksOptions, MODES, OPTIONS } from './options.ts';
+import { rules } from './rules.ts';
+import { view } from './view.ts';
+
+function help({ level, lives, capsules, paddle, bounce }: BricksOptions): string[] {
+  return [
+    `Break every brick, for a point a hit. ${lives === 1 ? 'Lose the ball and the game ends.' : `You have ${lives} lives.`}${
+      level === 'wall' ? '' : ' Bricks with studs take more hits; striped ones never break.'
+    }`,
+    bounce === 'aimed'
+      ? 'The nearer the end of the paddle, the flatter the ball leaves it.'
+      : 'The ball bounces off everything as off a mirror.',
+    ...(capsules ? ['Capsules score 5: W wide, S slow, C catch, 3 three balls, L laser, + extra life.'] : []),
+    ...(paddle === 'boxes'
+      ? [
+          'Touch: the half that you touch first sends the ball that way. Then tap or hold < and >.',
+          'Keys: Left and Right, or A and D.',
+        ]
+      : [
+          'Touch or mouse: the paddle follows you. Tap to serve, hold to fire.',
+          'Keys: Left and Right move. Space serves and fires.',
+        ]),
+  ];
+}
+
+export default defineGame({
+  id: 'bricks',
+  title: 'Bricks',
+  color: PALETTE.teal,
+  credits: [
+    'Modelled on a brick breaker that engineering students wrote for the FEH Proteus touchscreen.',
+    'The idea comes from Breakout of 1976, and the capsules from Arkanoid of 1986.',
+  ],
+  options: OPTIONS,
+  modes: MODES,
+  offered: ({ mode }) => (mode === 'arcade' ? Object.keys(OPTIONS) : []),
+  help,
+  keys: () => 'Left and Right move, Space serves',
+  thumbs: ({ paddle }) =>
+    paddle === 'follows'
+      ? 'strip'
+      : [
+          { label: 'Left', button: 'left' },
+          { label: 'Right', button: 'right' },
+        ],
+  rules,
+  controller,
+  view,
+  bots: { auto },
+  showcase: { mode: 'arcade', level: 'heart' },
+});

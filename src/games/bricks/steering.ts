@@ -1,0 +1,67 @@
+import { type Action, type Box, boxContains, type Input, ticksFor } from 'tickcade';
+import { type BricksState, FIELD_WIDTH } from './field.ts';
+import { canFire } from './powers.ts';
+import { aimAt, FIRE, holdsBall, LEFT, RIGHT, SERVE_LEFT, SERVE_RIGHT, WAIT } from './rules.ts';
+
+export const LEFT_BOX: Box = { x: 0, y: 204, width: 160, height: 36 };
+export const RIGHT_BOX: Box = { x: 160, y: 204, width: 160, height: 36 };
+export const REPEAT_TICKS = ticksFor(100);
+
+// A held key starts slowly, so that a tap can place the paddle finely.
+const KEY_SPEED = { start: 2, gain: 0.5, top: 6 };
+
+export interface Grip {
+  /** The side that is being pushed: -1, 0 or 1. */
+  side: number;
+  /** Ticks for which it has been. */
+  age: number;
+  /** Where the finger or mouse wants the paddle, until the rules have been told. */
+  target: number | null;
+  /** The touch began while the ball was resting, so lifting it lets the ball go. */
+  armed: boolean;
+}
+
+function pushedSide({ held, touch }: Input, hasBoxes: boolean): number {
+  if (hasBoxes && touch.held)
+    return Number(boxContains(RIGHT_BOX, touch)) - Number(boxContains(LEFT_BOX, touch));
+  // Of two keys, the later one wins.
+  const key = held.findLast((button) => button === 'left' || button === 'right');
+  return key === undefined ? 0 : key === 'left' ? -1 : 1;
+}
+
+function withBoxes(grip: Grip, state: Readonly<BricksState>, { pressed, touch }: Input): Action {
+  if (state.serving) {
+    if (touch.pressed) return touch.x < FIELD_WIDTH / 2 ? SERVE_LEFT : SERVE_RIGHT;
+    if (pressed.includes('left')) return SERVE_LEFT;
+    return pressed.includes('right') ? SERVE_RIGHT : WAIT;
+  }
+  if (grip.side !== 0 && grip.age % REPEAT_TICKS === 0) return grip.side < 0 ? LEFT : RIGHT;
+  return touch.held && canFire(state) ? FIRE : WAIT;
+}
+
+function following(grip: Grip, state: Readonly<BricksState>, { touch }: Input): Action {
+  if (touch.held && canFire(state) && !holdsBall(state)) return FIRE;
+  const { start, gain, top } = KEY_SPEED;
+  const x =
+    grip.side === 0 ? grip.target : state.paddleX + grip.side * Math.min(top, start + gain * grip.age);
+  grip.target = null;
+  return x === null || aimAt(x) === aimAt(state.aim) ? WAIT : aimAt(x);
+}
+
+export function wantedAction(grip: Grip, state: Readonly<BricksState>, input: Input): Action {
+  const { pressed, held, touch } = input;
+  const hasBoxes = state.paddle === 'boxes';
+  const side = pushedSide(input, hasBoxes);
+  grip.age = side === grip.side && !touch.pressed ? grip.age + 1 : 0;
+  grip.side = side;
+  if (touch.moved || touch.pressed) grip.target = touch.x;
+  if (touch.pressed) grip.armed = true;
+
+  if (holdsBall(state)) {
+    if (pressed.includes('a') || pressed.includes('up') || (touch.released && grip.armed)) return FIRE;
+  } else {
+    grip.armed = state.power === 'catch';
+    if (canFire(state) && (held.includes('a') || held.includes('up'))) return FIRE;
+  }
+  return hasBoxes ? withBoxes(grip, state, input) : following(grip, state, input);
+}

@@ -1,0 +1,116 @@
+import {
+  at,
+  type Color,
+  drawBanner,
+  drawBursts,
+  drawScoreBar,
+  mix,
+  PALETTE,
+  type Screen,
+  scatter,
+  type View,
+} from 'tickcade';
+import type { BricksUi } from './controller.ts';
+import { type BricksState, CEILING, LAYOUTS } from './field.ts';
+import { TOUR, tourIndex } from './levels.ts';
+import { CAPSULE_LOOKS } from './looks.ts';
+import type { BricksOptions } from './options.ts';
+import { type BricksScene, drawBalls, drawCapsulesAndBolts, drawPaddle, drawWall } from './pieces.ts';
+import { LEFT_BOX, RIGHT_BOX } from './steering.ts';
+
+const BACKDROPS = [PALETTE.blue, PALETTE.violet, PALETTE.teal, PALETTE.pink].map((tint) =>
+  mix(PALETTE.ink, tint, 0.1),
+);
+const NOTICE_TICKS = 70;
+
+const PROMPTS: Record<BricksState['paddle'], string> = {
+  boxes: 'Touch a half to send the ball that way',
+  follows: 'Tap or press Space to serve',
+};
+
+function drawBackdrop(screen: Screen, color: Color): void {
+  screen.clear(color);
+  for (let star = 0; star < 46; star++) {
+    const glow = mix(color, PALETTE.mist, 0.1 + 0.06 * (star % 4));
+    screen.drawPixel(scatter(2 * star) * screen.width, scatter(2 * star + 1) * screen.height, glow);
+  }
+}
+
+function drawBoxes(screen: Screen, pushedSide: number): void {
+  screen.fillRectangle(0, LEFT_BOX.y, screen.width, LEFT_BOX.height, PALETTE.ink);
+  for (const [{ x, y, width, height }, label, side] of [
+    [LEFT_BOX, '<', -1],
+    [RIGHT_BOX, '>', 1],
+  ] as const) {
+    const sink = side === pushedSide ? 2 : 0;
+    screen.fillRoundedRectangle(x + 3, y + 5, width - 6, height - 8, 6, PALETTE.night);
+    screen.fillRoundedRectangle(
+      x + 3,
+      y + 2 + sink,
+      width - 6,
+      height - 8,
+      6,
+      sink ? PALETTE.steel : PALETTE.slate,
+    );
+    screen.drawText(label, x + width / 2, y + 6 + sink, PALETTE.paper, { size: 'large', align: 'center' });
+  }
+}
+
+function levelName({ level }: Readonly<BricksState>): string {
+  return level === 'wall' ? '' : `Level ${tourIndex(level) + 1} of ${TOUR.length}`;
+}
+
+function drawNotices(screen: Screen, { state, ui }: BricksScene): void {
+  const { paddleY } = LAYOUTS[state.paddle];
+  for (let spare = 1; spare < state.lives; spare++) {
+    screen.fillCircle(spare * 8 - 1, CEILING + 6, 2, PALETTE.paper);
+  }
+  if (state.serving) {
+    const title = state.level === 'wall' ? '' : state.level.toUpperCase();
+    screen.drawText(title, screen.width / 2, paddleY - 62, PALETTE.paper, {
+      align: 'center',
+      shadow: PALETTE.ink,
+    });
+    drawBanner(screen, PROMPTS[state.paddle], paddleY - 42);
+  } else if (ui.caught && ui.since.caught < NOTICE_TICKS) {
+    const { name, color } = CAPSULE_LOOKS[ui.caught];
+    const y = paddleY - 24 - ui.since.caught / 4;
+    screen.drawText(name, screen.width / 2, y, color, { size: 'small', align: 'center' });
+  }
+}
+
+function standing(state: Readonly<BricksState>): string {
+  return state.level === 'wall'
+    ? ''
+    : `${levelName(state)}, ${state.lives} ${state.lives === 1 ? 'life' : 'lives'}. `;
+}
+
+export const view: View<BricksState, BricksOptions, BricksUi> = {
+  draw(screen, scene) {
+    const { state, ui, best } = scene;
+    const backdrop = at(BACKDROPS, (tourIndex(state.level) + 1) % BACKDROPS.length);
+    drawBackdrop(screen, backdrop);
+    drawNotices(screen, scene);
+    drawBalls(screen, scene, backdrop);
+    drawWall(screen, scene);
+    drawPaddle(screen, scene);
+    drawCapsulesAndBolts(screen, scene);
+    drawBursts(screen, ui.bursts);
+    if (state.paddle === 'boxes') drawBoxes(screen, ui.grip.side);
+    drawScoreBar(screen, state.score, best, levelName(state));
+    screen.fillRectangle(0, CEILING - 1, screen.width, 1, PALETTE.steel);
+  },
+
+  describe(state) {
+    if (state.outcome === 'won') return `${standing(state)}Every brick is broken.`;
+    const left = `${state.bricksLeft} ${state.bricksLeft === 1 ? 'brick' : 'bricks'} left`;
+    if (state.outcome === 'lost') return `${standing(state)}The last ball was lost with ${left}.`;
+    const balls = state.balls.map(({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`).join(' and at ');
+    return `${standing(state)}${left}. The paddle is at ${state.paddleX}, with a ball at ${balls}.`;
+  },
+
+  status({ state }) {
+    if (state.serving) return `${standing(state)}${PROMPTS[state.paddle]}.`;
+    return `${standing(state)}Ball in play.${state.power ? ` ${CAPSULE_LOOKS[state.power].name} paddle.` : ''}`;
+  },
+};

@@ -1,0 +1,98 @@
+import { anyPress, type Controller } from 'tickcade';
+import { nextPhase, type Phase } from './machine.ts';
+import type { LudoOptions } from './options.ts';
+import { CELEBRATION_TICKS, PACES } from './pace.ts';
+import { BEHAVIORS, catchUp } from './phases.ts';
+import { type Press, readPress } from './presses.ts';
+import type { LudoEvent, LudoState } from './rules.ts';
+import { fitsSetup, lineupOf } from './setup.ts';
+import { SOUNDS, stepSound } from './sounds.ts';
+import { type LudoControls, type LudoUi, walkOf } from './ui.ts';
+
+/** At the instant pace there would be nothing to watch. */
+function paceOf({ options, watching }: LudoControls): LudoOptions['pace'] {
+  return watching && options.pace === 'instant' ? 'brisk' : options.pace;
+}
+
+function firstPhase({ state, options, fresh, watching }: LudoControls): Phase {
+  if (state.over) return 'gameFinished';
+  if (state.die > 0) return 'validateToken';
+  return fresh && !watching && options.view === 'matrix' && fitsSetup(options)
+    ? 'displaySetupPeople'
+    : 'waitForRoll';
+}
+
+function follow<Current extends Phase>(
+  phase: Current,
+  ui: LudoUi,
+  controls: LudoControls,
+  press: Press | undefined,
+): Phase | undefined {
+  const signal = BEHAVIORS[phase].leave(ui, controls, press);
+  return signal === undefined ? undefined : nextPhase(phase, signal);
+}
+
+/** Goes from state to state until one must wait. Only the first sees the press, so a press acts once. */
+function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | undefined): void {
+  let press = firstPress;
+  while (ui.age >= ui.duration) {
+    const next = follow(ui.phase, ui, controls, press);
+    if (next === undefined) return;
+    press = undefined;
+    ui.phase = next;
+    ui.age = 0;
+    ui.duration = BEHAVIORS[next].enter?.(ui, controls) ?? 0;
+    // At the instant pace, computers would otherwise play a whole game in one tick.
+    if (next === 'waitForRoll') return;
+  }
+}
+
+function soundWalk(ui: LudoUi, controls: LudoControls): void {
+  const walk = walkOf(ui);
+  if (!walk || walk.sinceArrival > 0) return;
+  const { square } = PACES[ui.pace];
+  if (walk.sinceArrival === 0 && walk.move.captures) controls.sound(SOUNDS.capture);
+  else if (ui.age % square === 0) controls.sound(stepSound(ui.age / square));
+}
+
+export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> = {
+  start(controls) {
+    const ui: LudoUi = {
+      phase: firstPhase(controls),
+      age: 0,
+      duration: 0,
+      pace: paceOf(controls),
+      lineup: lineupOf(controls.options),
+      tokens: [],
+      seat: 0,
+      die: controls.state.die,
+      triesLeft: null,
+      opening: false,
+      automatic: false,
+      offered: -1,
+      move: null,
+      log: [],
+      sinceTurn: 0,
+    };
+    catchUp(ui, controls);
+    // A first frame needs a state that waits, and these two only lead to one.
+    if (ui.phase === 'displaySetupPeople' || (ui.phase === 'validateToken' && !ui.automatic)) {
+      runMachine(ui, controls, undefined);
+    }
+    return ui;
+  },
+
+  tick(ui, controls) {
+    const { state, input } = controls;
+    const isAnimating = ui.age < ui.duration;
+    ui.pace = paceOf(controls);
+    ui.age++;
+    ui.sinceTurn++;
+    soundWalk(ui, controls);
+    // A press during an animation hurries it, and does nothing else.
+    if (isAnimating && anyPress(input)) ui.duration = ui.age;
+    runMachine(ui, controls, isAnimating ? undefined : readPress(state, ui.offered, input));
+  },
+
+  finished: (ui) => ui.phase === 'gameFinished' && ui.age >= CELEBRATION_TICKS,
+};

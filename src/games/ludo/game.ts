@@ -1,0 +1,74 @@
+import { defineGame, MATRIX, PALETTE, TOUCHSCREEN } from 'tickcade';
+import { drawBoard } from './board.ts';
+import { bots } from './bots.ts';
+import { controller } from './controller.ts';
+import { drawMatrix } from './matrix.ts';
+import { type LudoOptions, MODES, OPTIONS, playersOf } from './options.ts';
+import { rules } from './rules.ts';
+import { describe, status, tally, verdict } from './words.ts';
+
+const TRIES_HELP: Record<LudoOptions['tries'], string> = {
+  yard: 'With all four in the yard you get three tries.',
+  stuck: 'If only a 6 would help, you get three tries.',
+  never: 'You get one roll, even with all four in the yard.',
+};
+
+function help(options: LudoOptions): string[] {
+  const { view, headStart, rollOff, tries, playOn, mustCapture, laneJumps } = options;
+  const paragraphs = [
+    [
+      'Race four tokens round the track and into your lane.',
+      rollOff && 'The highest roll begins.',
+      headStart && 'One token starts on the track.',
+      playOn ? 'Play goes on for the other places.' : 'The first full lane wins.',
+    ],
+    [
+      'A 6 brings a token out and rolls again. While others wait, a token must leave the entry if it can.',
+      TRIES_HELP[tries],
+    ],
+    [
+      'Land on a rival to send it home.',
+      mustCapture && 'If you can, you must.',
+      'You cannot land on your own token or overshoot the lane.',
+      !laneJumps && 'No jumping in the lane.',
+    ],
+    [
+      view === 'matrix'
+        ? 'Green (G or Space) changes, rolls or offers the next token. Red (R or Enter) confirms.'
+        : 'Tap to roll, then tap a token or its target. Keys: Space rolls and confirms; arrows or 1 to 4 choose.',
+      'A press hurries an animation.',
+    ],
+  ];
+  return paragraphs.map((sentences) => sentences.filter(Boolean).join(' '));
+}
+
+export default defineGame({
+  id: 'ludo',
+  title: 'Ludo',
+  color: PALETTE.violet,
+  credits: [
+    'Modelled on a Ludo that students wrote for an ATmega2560 board with an LED matrix and two buttons.',
+    'Its rules are those of Mensch ärgere dich nicht, the German member of the Pachisi family.',
+  ],
+  options: OPTIONS,
+  modes: MODES,
+  conflict: (options) => (playersOf(options).length === 0 ? 'Ludo needs at least one player.' : undefined),
+  help,
+  keys: ({ view }) =>
+    view === 'matrix' ? 'G or Space is green, R or Enter is red' : 'Space rolls, arrows or 1 to 4 choose',
+  device: ({ view }) => (view === 'matrix' ? MATRIX : TOUCHSCREEN),
+  turnBased: true,
+  hasWinner: true,
+  rules,
+  controller,
+  view: {
+    draw: (screen, scene) => (scene.options.view === 'matrix' ? drawMatrix : drawBoard)(screen, scene),
+    describe,
+    status,
+    verdict,
+    notes: tally,
+  },
+  bots,
+  computer: ({ seats, player }) => (seats[player] === 'person' ? undefined : seats[player]),
+  showcase: { player3: 'person', player4: 'person', headStart: true },
+});

@@ -1,0 +1,52 @@
+import { at, fillSymbol, mix, PALETTE, type Screen, SYMBOLS } from 'tickcade';
+import { SEAT_COLORS } from './pieces.ts';
+import { SEAT_NAMES, SEATS, SQUARES_TO_WIN, squaresAdvanced } from './track.ts';
+import { dieProgress, type LudoScene } from './ui.ts';
+import { briefly, capitalized, PLACE_NAMES } from './words.ts';
+
+const LEFT = 240;
+const TEXT_X = LEFT + 15;
+const SMALL = { size: 'small' } as const;
+
+function drawMark(screen: Screen, seat: number, y: number): void {
+  fillSymbol(screen, at(SYMBOLS, seat), LEFT + 8, y + 3, 3, at(SEAT_COLORS, seat));
+}
+
+function prompt({ state, ui }: LudoScene): string {
+  if (ui.phase === 'gameFinished') return 'wins!';
+  if (ui.phase === 'waitForChoice') return 'Tap a token';
+  if (ui.phase === 'waitForRoll' && !ui.automatic) return ui.die === 0 ? 'Tap to roll' : 'Roll again';
+  if (ui.opening) return 'Who begins?';
+  const isStuck = ui.phase === 'rollDie' && dieProgress(ui) === 1 && !ui.move && state.die === 0;
+  return isStuck ? 'No move' : '';
+}
+
+function drawStandings(screen: Screen, { state, ui }: LudoScene): void {
+  SEATS.filter((seat) => state.seats[seat] !== 'nobody').forEach((seat, row) => {
+    const y = 50 + row * 20;
+    const share = squaresAdvanced(seat, at(ui.tokens, seat)) / SQUARES_TO_WIN;
+    const place =
+      share === 1 || ui.phase === 'gameFinished' ? PLACE_NAMES[state.places.indexOf(seat)] : undefined;
+    const color = place ? PALETTE.yellow : seat === ui.seat ? PALETTE.paper : PALETTE.fog;
+    drawMark(screen, seat, y);
+    screen.drawText(place ? `${place} place` : capitalized(at(state.seats, seat)), TEXT_X, y, color, SMALL);
+    screen.fillRectangle(TEXT_X, y + 10, 60, 3, PALETTE.slate);
+    screen.fillRectangle(TEXT_X, y + 10, 60 * share, 3, at(SEAT_COLORS, seat));
+  });
+}
+
+/** Beside the board: whose turn it is, how far each seat has come, and the last rolls. */
+export function drawPanel(screen: Screen, scene: LudoScene): void {
+  const { ui } = scene;
+  const middle = (LEFT + screen.width) / 2;
+  screen.fillRectangle(LEFT, 0, screen.width - LEFT, screen.height, PALETTE.ink);
+  screen.drawText(at(SEAT_NAMES, ui.seat), middle, 8, at(SEAT_COLORS, ui.seat), { align: 'center' });
+  screen.drawText(prompt(scene), middle, 29, PALETTE.paper, { ...SMALL, align: 'center' });
+  for (const y of [43, 131]) screen.fillRectangle(LEFT + 4, y, screen.width - LEFT - 8, 1, PALETTE.slate);
+  drawStandings(screen, scene);
+  ui.log.forEach((entry, row) => {
+    const y = 138 + row * 12.5;
+    drawMark(screen, entry.seat, y);
+    screen.drawText(briefly(entry), TEXT_X, y, mix(PALETTE.paper, PALETTE.fog, Math.min(1, row)), SMALL);
+  });
+}

@@ -1,0 +1,188 @@
+import { at } from 'tickcade';
+import type { Phase, Signal } from './machine.ts';
+import { CELEBRATION_TICKS, PACES } from './pace.ts';
+import type { Press } from './presses.ts';
+import { choices, type LudoEvent, ROLL, triesLeft } from './rules.ts';
+import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
+import { SOUNDS } from './sounds.ts';
+import { inLane, pathOf, SEATS } from './track.ts';
+import type { LogEntry, LudoControls, LudoUi } from './ui.ts';
+
+const LOG_LENGTH = 8;
+
+interface Behavior<Current extends Phase> {
+  /** Runs on arrival, and returns the ticks of animation to wait for. */
+  enter?(ui: LudoUi, controls: LudoControls): number;
+  /** Runs after that, each tick, until it gives a signal. */
+  leave(ui: LudoUi, controls: LudoControls, press: Press | undefined): Signal<Current> | undefined;
+}
+
+/** Shows the game just as the rules have it. */
+export function catchUp(ui: LudoUi, { state, watching }: LudoControls): void {
+  ui.tokens = state.tokens.map((own) => [...own]);
+  ui.seat = state.over ? at(state.places, 0) : state.player;
+  ui.automatic = watching || state.seats[ui.seat] !== 'person';
+  ui.triesLeft = triesLeft(state);
+  ui.opening = state.opening !== null;
+  ui.offered = -1;
+  ui.move = null;
+}
+
+function record(ui: LudoUi, events: readonly LudoEvent[]): void {
+  for (const event of events) {
+    if (event.type === 'rolled') ui.die = event.die;
+    else ui.move = event.move;
+  }
+}
+
+function log(ui: LudoUi): void {
+  const entry: LogEntry = { seat: ui.seat, die: ui.die, move: ui.move, opening: ui.opening };
+  ui.log = [entry, ...ui.log].slice(0, LOG_LENGTH);
+}
+
+/** The board has no setup screens, so a switch to it accepts the lineup as it stands. */
+function setupButton(
+  _: LudoUi,
+  controls: LudoControls,
+  press: Press | undefined,
+): 'green' | 'red' | undefined {
+  if (controls.options.view === 'board') return 'red';
+  if (!press || press.button === 'point') return undefined;
+  controls.sound(press.button === 'green' ? SOUNDS.change : SOUNDS.confirm);
+  return press.button;
+}
+
+function modify(cycle: (lineup: Lineup) => void): { leave(ui: LudoUi): 'done' } {
+  return {
+    leave(ui) {
+      cycle(ui.lineup);
+      return 'done';
+    },
+  };
+}
+
+export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
+  displaySetupPeople: {
+    leave(_, controls) {
+      if (controls.fresh) return 'done';
+      // Coming from a finished game, the console must first deal a new one.
+      controls.again();
+      return undefined;
+    },
+  },
+  setupPeople: { leave: setupButton },
+  modifyPeople: modify(cyclePeople),
+  displaySetupComputers: {
+    leave({ lineup }) {
+      fitComputers(lineup);
+      return lineup.people === SEATS.length ? 'nothingToChoose' : 'done';
+    },
+  },
+  setupComputers: { leave: setupButton },
+  modifyComputers: modify(cycleComputers),
+  displaySetupLevel: { leave: ({ lineup }) => (lineup.computers === 0 ? 'nothingToChoose' : 'done') },
+  setupLevel: { leave: setupButton },
+  modifyLevel: modify(cycleLevel),
+  initGame: {
+    leave(ui, controls) {
+      controls.setUp(optionsFor(ui.lineup));
+      ui.sinceTurn = 0;
+      return 'done';
+    },
+  },
+
+  waitForRoll: {
+    enter(ui, controls) {
+      catchUp(ui, controls);
+      return 0;
+    },
+    leave: (_, controls, press) =>
+      controls.handed() === ROLL || press?.button === 'green' ? 'green' : undefined,
+  },
+
+  rollDie: {
+    enter(ui, controls) {
+      const { state } = controls;
+      const { die, computerPause, personPause } = PACES[ui.pace];
+      record(ui, controls.act(ROLL));
+      const mustChoose = state.die > 0;
+      if (ui.triesLeft !== null && ui.die !== 6) ui.triesLeft--;
+      if (ui.pace !== 'instant' || !ui.automatic) controls.sound(SOUNDS.roll);
+      if (!ui.automatic && ui.die === 6) controls.sound(SOUNDS.six);
+      else if (!ui.automatic && !mustChoose && !ui.move && !ui.opening) controls.sound(SOUNDS.noMove);
+      if (ui.automatic && !ui.opening) return die + computerPause;
+      return die + (mustChoose ? 0 : personPause);
+    },
+    leave(ui) {
+      if (!ui.opening && (ui.triesLeft === null || ui.die === 6)) return 'done';
+      log(ui);
+      return ui.triesLeft ? 'tryAgain' : 'outOfTries';
+    },
+  },
+
+  validateToken: {
+    leave(ui, controls) {
+      const movable = choices(controls.state).map(({ token }) => token);
+      if (!ui.move && movable.length === 0) {
+        log(ui);
+        return ui.die === 6 ? 'unusableSix' : 'none';
+      }
+      ui.offered =
+        ui.move?.token ?? controls.handed() ?? movable.find((token) => token > ui.offered) ?? at(movable, 0);
+      return 'found';
+    },
+  },
+
+  displayToken: { leave: () => 'done' },
+
+  waitForChoice: {
+    leave(ui, controls, press) {
+      if (ui.move || controls.handed() !== undefined) return 'red';
+      if (!press) return undefined;
+      const token = 'token' in press ? press.token : ui.offered;
+      if (press.button === 'green' || token !== ui.offered) controls.sound(SOUNDS.change);
+      ui.offered = token;
+      return press.button === 'point' ? undefined : press.button;
+    },
+  },
+
+  moveToken: {
+    enter(ui, controls) {
+      if (!ui.move) record(ui, controls.act(ui.offered));
+      const { square, capture } = PACES[ui.pace];
+      const { move } = ui;
+      return move
+        ? (pathOf(ui.seat, move.from, move.to).length - 1) * square + (move.captures ? capture : 0)
+        : 0;
+    },
+    leave(ui, controls) {
+      const { state } = controls;
+      if (ui.move && inLane(ui.move.to) && !inLane(ui.move.from)) controls.sound(SOUNDS.home);
+      log(ui);
+      if (state.places.includes(ui.seat)) controls.sound(SOUNDS.win);
+      if (state.over) return 'won';
+      return ui.die === 6 && state.player === ui.seat ? 'six' : 'done';
+    },
+  },
+
+  nextPlayer: {
+    enter(ui, controls) {
+      catchUp(ui, controls);
+      ui.die = ui.sinceTurn = 0;
+      return PACES[ui.pace].nextPlayer;
+    },
+    leave: () => 'done',
+  },
+
+  gameFinished: {
+    enter(ui, controls) {
+      catchUp(ui, controls);
+      return 0;
+    },
+    leave(ui, controls, press) {
+      // A player who was hurrying the last move along must still get to see who won.
+      const isSeen = ui.age > CELEBRATION_TICKS && controls.options.view === 'matrix';
+      return isSeen && press?.button !== 'point' ? press?.button : undefined;
+    },
+  },
+};

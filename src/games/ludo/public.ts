@@ -1,0 +1,59 @@
+import { type Move, movesFor, STRATEGIES } from './moves.ts';
+import { LEVELS, type Level } from './options.ts';
+import { inYard, LANE_END, onTrack, SEATS, TOKENS, yardOf } from './track.ts';
+
+export type { Level, Move };
+
+export interface Position {
+  /** From 1 to 4. They use seats 0 to `players - 1`. */
+  players: number;
+  /** For each seat, its four tokens: yard 1 to 4, track 5 to 44, lane 45 to 48. */
+  tokens: readonly (readonly number[])[];
+  /** The seat to move. */
+  player: number;
+  die: number;
+}
+
+function requireWhole(name: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new RangeError(
+      `${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(value)}.`,
+    );
+  }
+}
+
+function checkPosition({ players, tokens, player, die }: Position): void {
+  requireWhole('players', players, 1, SEATS.length);
+  requireWhole('player', player, 0, players - 1);
+  requireWhole('die', die, 1, 6);
+  const taken = new Set<number>();
+  for (let seat = 0; seat < players; seat++) {
+    const own = tokens?.[seat];
+    if (own?.length !== TOKENS.length) throw new RangeError(`tokens[${seat}] must list four positions.`);
+    own.forEach((position, token) => {
+      const name = `tokens[${seat}][${token}]`;
+      requireWhole(name, position, 1, LANE_END);
+      if (inYard(position) && position !== yardOf(token)) {
+        throw new RangeError(`${name} waits on ${yardOf(token)} in the yard, not on ${position}.`);
+      }
+      if (taken.has(position) || own.indexOf(position) < token) {
+        throw new RangeError(`${name} is on ${position}, where another token already stands.`);
+      }
+      if (onTrack(position)) taken.add(position);
+    });
+  }
+}
+
+/** The moves that the original rules allow, lowest token first. Throws if the position cannot occur. */
+export function legalMoves(position: Position): Move[] {
+  checkPosition(position);
+  const { players, tokens, player, die } = position;
+  return movesFor({ tokens: tokens.slice(0, players), player, mustCapture: false, laneJumps: true }, die);
+}
+
+/** The token that a computer of this level moves, or null if none can move. */
+export function chooseMove(position: Position, level: Level): number | null {
+  if (!LEVELS.includes(level))
+    throw new RangeError(`"${level}" is not a level. Choose from: ${LEVELS.join(', ')}.`);
+  return STRATEGIES[level](legalMoves(position))?.token ?? null;
+}

@@ -1,0 +1,154 @@
+import { type Action, at, type Rules } from 'tickcade';
+import { type Move, movesFor, type Table } from './moves.ts';
+import { type LudoOptions, type Occupant, seatsOf } from './options.ts';
+import { entryOf, playerStatus, SEATS, squaresAdvanced, TOKENS, yardOf } from './track.ts';
+
+/** Actions 0 to 3 move that token. They are needed only for a real choice: a roll plays an only move itself. */
+export const ROLL: Action = TOKENS.length;
+const TRIES = 3;
+
+export interface LudoState extends Table, Pick<LudoOptions, 'tries' | 'playOn'> {
+  seats: Occupant[];
+  tokens: number[][];
+  /** A roll that waits for a choice of token, or 0. */
+  die: number;
+  /** Rolls spent this turn on trying for a 6. */
+  triesUsed: number;
+  /** While the seats roll to see who begins: each one's roll, 0 if yet to roll, null if out of it. */
+  opening: (number | null)[] | null;
+  /** The seats that have finished, winner first. */
+  places: number[];
+  over: boolean;
+  /** How often each seat has rolled each face. */
+  tally: number[][];
+}
+
+export interface PlayedMove extends Move {
+  from: number;
+}
+
+export type LudoEvent = { type: 'rolled'; die: number } | { type: 'moved'; move: PlayedMove };
+
+type Emit = ((event: LudoEvent) => void) | undefined;
+
+/** The seat to move gets three tries for a 6. */
+function hasThreeTries(state: Readonly<LudoState>): boolean {
+  if (state.tries === 'never' || state.opening) return false;
+  if (state.tries === 'yard') return playerStatus(at(state.tokens, state.player)) === 'Start';
+  return [1, 2, 3, 4, 5].every((die) => movesFor(state, die).length === 0);
+}
+
+/** How many of its three tries the seat to move has left; null if it has just the usual one roll. */
+export function triesLeft(state: Readonly<LudoState>): number | null {
+  return hasThreeTries(state) ? TRIES - state.triesUsed : null;
+}
+
+function isPlaying(state: LudoState, seat: number): boolean {
+  return state.seats[seat] !== 'nobody' && !state.places.includes(seat);
+}
+
+function passTurn(state: LudoState): void {
+  state.triesUsed = 0;
+  do state.player = (state.player + 1) % SEATS.length;
+  while (!isPlaying(state, state.player));
+}
+
+/** The highest roll begins. Seats that tie for it roll again. */
+function rollToBegin(state: LudoState, rolls: (number | null)[], die: number): void {
+  rolls[state.player] = die;
+  if (!rolls.includes(0)) {
+    const highest = Math.max(...rolls.map((roll) => roll ?? 0));
+    for (const seat of SEATS) rolls[seat] = rolls[seat] === highest ? 0 : null;
+    if (rolls.indexOf(0) === rolls.lastIndexOf(0)) state.opening = null;
+  }
+  state.player = rolls.indexOf(0);
+}
+
+function finishSeat(state: LudoState): void {
+  state.places.push(state.player);
+  const rest = SEATS.filter((seat) => isPlaying(state, seat));
+  if (state.playOn && rest.length > 1) {
+    passTurn(state);
+    return;
+  }
+  if (state.playOn) state.places.push(...rest);
+  state.over = true;
+}
+
+function play(state: LudoState, move: Move, die: number, emit: Emit): void {
+  const own = at(state.tokens, state.player);
+  emit?.({ type: 'moved', move: { ...move, from: at(own, move.token) } });
+  own[move.token] = move.to;
+  if (move.captures) {
+    const [seat, token] = move.captures;
+    at(state.tokens, seat)[token] = yardOf(token);
+  }
+  state.die = state.triesUsed = 0;
+  if (playerStatus(own) === 'Finished') finishSeat(state);
+  else if (die !== 6) passTurn(state);
+}
+
+function roll(state: LudoState, die: number, emit: Emit): void {
+  const tally = at(state.tally, state.player);
+  tally[die - 1] = at(tally, die - 1) + 1;
+  emit?.({ type: 'rolled', die });
+  if (state.opening) {
+    rollToBegin(state, state.opening, die);
+    return;
+  }
+  const moves = movesFor(state, die);
+  if (moves.length > 1) state.die = die;
+  else if (moves[0]) play(state, moves[0], die, emit);
+  else if (die !== 6 && !(hasThreeTries(state) && ++state.triesUsed < TRIES)) passTurn(state);
+}
+
+/** The moves that the seat to move may choose from; none if it has yet to roll. */
+export function choices(state: Readonly<LudoState>): Move[] {
+  return state.die === 0 ? [] : movesFor(state, state.die);
+}
+
+export const rules: Rules<LudoState, LudoOptions, LudoEvent> = {
+  revision: 1,
+  actions: [...TOKENS.map((token) => `move token ${token}`), 'roll'],
+
+  start(options) {
+    const { headStart, rollOff, tries, playOn, mustCapture, laneJumps } = options;
+    const seats = seatsOf(options);
+    const opening = seats.map((occupant) => (occupant === 'nobody' ? null : 0));
+    const startOf = (seat: number, token: number): number =>
+      headStart && token === 0 ? entryOf(seat) : yardOf(token);
+    return {
+      seats,
+      tries,
+      playOn,
+      mustCapture,
+      laneJumps,
+      tokens: seats.map((occupant, seat) =>
+        occupant === 'nobody' ? [] : TOKENS.map((token) => startOf(seat, token)),
+      ),
+      player: 0,
+      die: 0,
+      triesUsed: 0,
+      opening: rollOff && opening.lastIndexOf(0) > 0 ? opening : null,
+      places: [],
+      over: false,
+      tally: seats.map(() => [0, 0, 0, 0, 0, 0]),
+    };
+  },
+
+  allows: (state, action) =>
+    action === ROLL ? state.die === 0 : choices(state).some(({ token }) => token === action),
+
+  apply(state, action, random, emit) {
+    const move = choices(state).find(({ token }) => token === action);
+    if (move) play(state, move, state.die, emit);
+    else roll(state, random.between(1, 6), emit);
+  },
+
+  outcome({ over, places, seats }) {
+    if (!over) return 'playing';
+    return seats[at(places, 0)] === 'person' || !seats.includes('person') ? 'won' : 'lost';
+  },
+
+  score: (state) => squaresAdvanced(0, at(state.tokens, 0)),
+};

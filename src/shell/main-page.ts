@@ -1,0 +1,26 @@
+import { stacked } from './menu.ts';
+import { creditsPage, modesPage, opener, type PageMaker, rulesPage } from './pages.ts';
+import { modeLabel } from './scores.ts';
+import { latestPage, replaysPage } from './statistics.ts';
+
+const BUTTONS = { x: 24, y: 106, width: 272, height: 32 };
+
+export const mainPage: PageMaker = (shell) => {
+  const { game, options, saved, seed } = shell;
+  const best = shell.scores.bestFor(options);
+  const facts = [modeLabel(game, options), best > 0 && `Best ${best}`, seed !== undefined && `Seed ${seed}`];
+  const rows = [
+    [
+      ...(saved ? [{ label: 'Continue', run: () => shell.continueSaved(saved) }] : []),
+      opener(shell, 'Play', modesPage),
+    ],
+    [opener(shell, 'Rules', rulesPage), opener(shell, 'Statistics', latestPage)],
+    [opener(shell, 'Replays', replaysPage), opener(shell, 'Credits', creditsPage)],
+  ];
+  return {
+    look: 'title',
+    title: game.title,
+    subtitle: facts.filter(Boolean).join(' · '),
+    items: stacked(rows, BUTTONS),
+  };
+};

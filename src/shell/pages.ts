@@ -1,0 +1,188 @@
+import { at, wrap } from '../core/arithmetic.ts';
+import { nameOf, type Options, type OptionValue } from '../core/options.ts';
+import type { Play } from '../core/play.ts';
+import { listedOptions } from './choices.ts';
+import { type Command, footer, listed, type Page, stacked } from './menu.ts';
+import { dialogButtons, sheetsOf } from './paint.ts';
+import { modeLabel } from './scores.ts';
+import type { Shell } from './shell.ts';
+
+/** Builds a page from the shell as it is now. */
+export type PageMaker = (shell: Shell) => Page;
+
+const OPTIONS_PER_SHEET = 6;
+const MODES_PER_SHEET = 4;
+
+export function opener(shell: Shell, label: string, page: PageMaker): Command {
+  return { label, run: () => shell.open(page) };
+}
+
+export function backButton(shell: Shell): Command {
+  return { label: 'Back', run: () => shell.goBack() };
+}
+
+/** The entries on the current sheet, with a More button and a count if there are several sheets. */
+export function paged<Entry>(
+  shell: Shell,
+  entries: readonly Entry[],
+  perSheet: number,
+): { shown: Entry[]; more: Command[]; count: string } {
+  const sheets = Math.max(1, Math.ceil(entries.length / perSheet));
+  const sheet = shell.sheet % sheets;
+  return {
+    shown: entries.slice(sheet * perSheet, (sheet + 1) * perSheet),
+    more: sheets > 1 ? [{ label: 'More', run: () => shell.turnSheet() }] : [],
+    count: sheets > 1 ? `${sheet + 1}/${sheets}` : '',
+  };
+}
+
+/** A page that is only read. Any touch off its buttons leaves it. */
+export function reading(shell: Shell, content: Omit<Page, 'look' | 'items'>, commands: Command[] = []): Page {
+  const items = footer([...commands, backButton(shell)]);
+  return { ...content, look: 'sheet', items, back: () => shell.goBack(), leavesOnTouch: true };
+}
+
+function prose(shell: Shell, title: string, remark: string, paragraphs: readonly string[]): Page {
+  const { shown, more, count } = paged(shell, sheetsOf(paragraphs), 1);
+  return reading(shell, { title, subtitle: `${remark} ${count}`.trim(), text: shown.flat() }, more);
+}
+
+export const rulesPage: PageMaker = (shell) =>
+  prose(shell, 'Rules', modeLabel(shell.game, shell.options), shell.game.help(shell.options));
+
+export const creditsPage: PageMaker = (shell) =>
+  prose(shell, 'Credits', shell.game.title, [
+    ...shell.game.credits,
+    'Its code, pictures and sounds were made anew for Tickcade, which is free software under the MIT licence.',
+  ]);
+
+export const introPage: PageMaker = ({ game }) => ({
+  look: 'title',
+  title: game.title,
+  subtitle: 'on Tickcade',
+  items: [],
+});
+
+function optionCommand(shell: Shell, name: string): Command[] {
+  const option = shell.game.options[name];
+  const value = shell.options[name];
+  if (!option || value === undefined) return [];
+  const adjust = (step: number): void => {
+    const next: OptionValue = at(
+      option.values,
+      wrap(option.values.indexOf(value) + step, option.values.length),
+    );
+    shell.choose({ ...shell.options, [name]: next });
+  };
+  return [{ label: option.label, value: nameOf(option, value), run: () => adjust(1), adjust }];
+}
+
+const setupPage: PageMaker = (shell) => {
+  const { game, options } = shell;
+  const conflict = game.conflict?.(options);
+  const { shown, more, count } = paged(shell, shell.listedOptions, OPTIONS_PER_SHEET);
+  const start: Command[] = conflict ? [] : [{ label: 'Start', run: () => shell.start() }];
+  return {
+    look: 'sheet',
+    title: modeLabel(game, options),
+    subtitle: conflict ?? count,
+    items: [
+      ...listed(
+        shown.flatMap((name) => optionCommand(shell, name)),
+        OPTIONS_PER_SHEET,
+      ),
+      ...footer([...start, ...more, opener(shell, 'Rules', rulesPage), backButton(shell)]),
+    ],
+    start: 'Start',
+    back: () => shell.goBack(),
+  };
+};
+
+function chooseMode(shell: Shell, options: Options): void {
+  shell.choose(options);
+  shell.listedOptions = listedOptions(shell.game, options);
+  if (shell.listedOptions.length > 0) shell.open(setupPage);
+  else shell.start();
+}
+
+export const modesPage: PageMaker = (shell) => {
+  const modes = Object.entries(shell.game.modes).map(([mode, { label, about }]) => ({
+    label,
+    detail: about,
+    run: () => chooseMode(shell, shell.optionsFor(mode)),
+  }));
+  const { shown, more } = paged(shell, modes, MODES_PER_SHEET);
+  return {
+    look: 'sheet',
+    title: 'Mode',
+    subtitle: shell.saved ? 'A new game replaces the unfinished one' : shell.game.title,
+    items: [...listed(shown, MODES_PER_SHEET), ...footer([...more, backButton(shell)])],
+    start: modeLabel(shell.game, shell.options),
+    back: () => shell.goBack(),
+  };
+};
+
+function cosmeticOptions({ game }: Shell): string[] {
+  return Object.keys(game.options).filter((name) => game.options[name]?.cosmetic);
+}
+
+const midGameOptionsPage: PageMaker = (shell) => ({
+  look: 'sheet',
+  title: 'Options',
+  items: [
+    ...listed(
+      cosmeticOptions(shell).flatMap((name) => optionCommand(shell, name)),
+      OPTIONS_PER_SHEET,
+    ),
+    ...footer([backButton(shell)]),
+  ],
+  back: () => shell.goBack(),
+});
+
+export function pausePage(play: Play): PageMaker {
+  return (shell) => {
+    const notes = shell.game.view.notes?.(play.state) ?? [];
+    const options = cosmeticOptions(shell).length > 0 ? [opener(shell, 'Options', midGameOptionsPage)] : [];
+    const rows = [
+      [
+        { label: 'Resume', run: () => shell.resume() },
+        { label: 'Restart', run: () => shell.start() },
+      ],
+      [opener(shell, 'Rules', rulesPage), ...options, { label: 'Quit', run: () => shell.quit() }],
+    ];
+    const items = stacked(rows, dialogButtons(notes.length));
+    return {
+      look: 'dialog',
+      title: 'Paused',
+      subtitle: `Score ${play.session.score}`,
+      notes,
+      items,
+      back: () => shell.resume(),
+    };
+  };
+}
+
+export function gameOverPage(play: Play): PageMaker {
+  return (shell) => {
+    const { score } = play.session;
+    const text = [score > play.best ? `Best ${score}, a new record!` : `Best ${play.best}`];
+    const notes = shell.game.view.notes?.(play.state) ?? [];
+    const rows = [
+      [{ label: 'Play again', run: () => shell.start() }],
+      [
+        { label: 'Replay', run: () => shell.watch(play) },
+        { label: 'Menu', run: () => shell.quit() },
+      ],
+    ];
+    const items = shell.isGuarded ? [] : stacked(rows, dialogButtons(text.length + notes.length));
+    return {
+      look: 'dialog',
+      title: play.verdict,
+      subtitle: `Score ${score}`,
+      text,
+      notes,
+      items,
+      back: () => shell.quit(),
+    };
+  };
+}

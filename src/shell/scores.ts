@@ -1,0 +1,86 @@
+import type { Game } from '../core/game.ts';
+import { changedOptions, fillOptions, nameOf, type Options } from '../core/options.ts';
+
+export const LATEST_COUNT = 14;
+
+/** A finished game. */
+export interface Result {
+  id: string;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  options: Options;
+  score: number;
+  verdict: string;
+}
+
+export interface NumberedResult extends Result {
+  /** From 1, for the first game ever played. */
+  number: number;
+}
+
+/** The games that compete for one best score. */
+export interface Category {
+  name: string;
+  /** Oldest first. */
+  results: NumberedResult[];
+  /** The first game that reached the highest score. */
+  best: NumberedResult;
+}
+
+export function modeLabel(game: Game, { mode }: Options): string {
+  return game.modes[mode]?.label ?? mode;
+}
+
+/** The mode, and every setting that makes the game easier or harder than the mode has it. */
+export function categoryName(game: Game, options: Options): string {
+  const changes = changedOptions(game, fillOptions(game, options));
+  const settings = Object.entries(game.options).flatMap(([name, option]) => {
+    const value = changes[name];
+    return value === undefined || option.cosmetic ? [] : [`${option.label}: ${nameOf(option, value)}`];
+  });
+  return [modeLabel(game, options), ...settings].join(', ');
+}
+
+/** One game's results, arranged for its menus. */
+export class Scores {
+  /** Newest first. */
+  readonly latest: NumberedResult[];
+  /** Most recently played first. */
+  readonly categories: Category[];
+
+  constructor(
+    private readonly game: Game,
+    results: readonly Result[],
+  ) {
+    const numbered = results
+      .toSorted((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1))
+      .map((result, index) => ({ ...result, number: index + 1 }));
+    // Thousands of games share a handful of settings, and naming those is the slow part.
+    const names = new Map<string, string>();
+    const categories = new Map<string, Category>();
+    for (const result of numbered) {
+      const key = JSON.stringify(result.options);
+      const name = names.get(key) ?? categoryName(game, result.options);
+      names.set(key, name);
+      const category = categories.get(name) ?? { name, results: [], best: result };
+      category.results.push(result);
+      if (result.score > category.best.score) category.best = result;
+      categories.delete(name);
+      categories.set(name, category);
+    }
+    this.latest = numbered.slice(-LATEST_COUNT).reverse();
+    this.categories = [...categories.values()].reverse();
+  }
+
+  /** The games whose replays are kept, newest first: the latest, and each best. */
+  get notable(): NumberedResult[] {
+    return [...new Set([...this.latest, ...this.categories.map(({ best }) => best)])].sort(
+      (a, b) => b.number - a.number,
+    );
+  }
+
+  bestFor(options: Options): number {
+    const wanted = categoryName(this.game, options);
+    return this.categories.find(({ name }) => name === wanted)?.best.score ?? 0;
+  }
+}

@@ -1,0 +1,105 @@
+import { at } from '../core/arithmetic.ts';
+import type { Game } from '../core/game.ts';
+import { type Chart, type Command, footer, listed } from './menu.ts';
+import { backButton, type PageMaker, paged, reading } from './pages.ts';
+import { type Category, categoryName, modeLabel, type NumberedResult } from './scores.ts';
+import type { Shell } from './shell.ts';
+
+const BESTS_PER_SHEET = 7;
+const REPLAYS_PER_SHEET = 4;
+const MAX_BARS = 60;
+const NO_GAMES = ['No games yet. Finish one, and it shows here.'];
+
+function sibling(shell: Shell, label: string, page: PageMaker): Command {
+  return { label, run: () => shell.replace(page) };
+}
+
+function dateOf({ endedAt }: NumberedResult): string {
+  const date = new Date(endedAt);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+function detailOf(game: Game, result: NumberedResult): string {
+  return game.hasWinner ? result.verdict : modeLabel(game, result.options);
+}
+
+export const latestPage: PageMaker = (shell) => {
+  const table = shell.scores.latest.map((result) => ({
+    label: `Game ${result.number}`,
+    detail: detailOf(shell.game, result),
+    value: String(result.score),
+  }));
+  if (table.length === 0) return reading(shell, { title: 'Statistics', text: NO_GAMES });
+  const commands = [sibling(shell, 'Bests', bestsPage), sibling(shell, 'Chart', chartPage)];
+  return reading(shell, { title: 'Statistics', subtitle: 'Latest games', table, tableColumns: 2 }, commands);
+};
+
+const bestsPage: PageMaker = (shell) => {
+  const { shown, more, count } = paged(shell, shell.scores.categories, BESTS_PER_SHEET);
+  const table = shown.map(({ name, best }) => {
+    const [mode = '', ...settings] = name.split(', ');
+    return {
+      label: `${mode}, game ${best.number}`,
+      detail: settings.join(', ') || dateOf(best),
+      value: String(best.score),
+    };
+  });
+  const commands = [...more, sibling(shell, 'Chart', chartPage), sibling(shell, 'Games', latestPage)];
+  return reading(shell, { title: 'Bests', subtitle: count, table }, commands);
+};
+
+/** With many games, each bar is the mean of several. */
+function chartOf({ results, best }: Category, gamesPerBar: number): Chart {
+  const bars: number[] = [];
+  for (let first = 0; first < results.length; first += gamesPerBar) {
+    const games = results.slice(first, first + gamesPerBar);
+    bars.push(games.reduce((sum, { score }) => sum + score, 0) / games.length);
+  }
+  return {
+    bars,
+    top: best.score,
+    firstLabel: dateOf(at(results, 0)),
+    lastLabel: dateOf(at(results, results.length - 1)),
+  };
+}
+
+/** One chart for each best, since scores with different settings cannot be compared. */
+const chartPage: PageMaker = (shell) => {
+  const { shown, more, count } = paged(shell, shell.scores.categories, 1);
+  const category = at(shown, 0);
+  const games = category.results.length;
+  const gamesPerBar = Math.ceil(games / MAX_BARS);
+  const mean = Math.round(category.results.reduce((sum, { score }) => sum + score, 0) / games);
+  const summary = `${games} ${games === 1 ? 'game' : 'games'}, mean ${mean}, best ${category.best.score}.`;
+  const name = category.name.length > 90 ? `${category.name.slice(0, 87)}...` : category.name;
+  const text = [name, gamesPerBar > 1 ? `${summary} A bar is the mean of ${gamesPerBar}.` : summary];
+  const commands = [...more, sibling(shell, 'Games', latestPage), sibling(shell, 'Bests', bestsPage)];
+  return reading(
+    shell,
+    { title: 'Chart', subtitle: count, text, chart: chartOf(category, gamesPerBar) },
+    commands,
+  );
+};
+
+export const replaysPage: PageMaker = (shell) => {
+  const { game, scores } = shell;
+  const commands = scores.notable
+    .filter(({ id }) => shell.watchable.has(id))
+    .map((result) => {
+      const isBest = scores.categories.some(({ best }) => best === result);
+      return {
+        label: `Game ${result.number}`,
+        detail: [isBest && 'Best', game.hasWinner && result.verdict, categoryName(game, result.options)]
+          .filter(Boolean)
+          .join(' · '),
+        value: String(result.score),
+        run: () => shell.watchStored(result.id),
+      };
+    });
+  if (commands.length === 0) return reading(shell, { title: 'Replays', text: NO_GAMES });
+  const { shown, more, count } = paged(shell, commands, REPLAYS_PER_SHEET);
+  const items = [...listed(shown, REPLAYS_PER_SHEET), ...footer([...more, backButton(shell)])];
+  return { look: 'sheet', title: 'Replays', subtitle: count, items, back: () => shell.goBack() };
+};

@@ -43,7 +43,7 @@ export const CATALOG: readonly Listing[] = [
 ];
 
 export function findListing(id: string): Listing {
-  const listing = CATALOG.find((candidate) => candidate.id === id.trim().toLowerCase());
+  const listing = CATALOG.find((candidate) => candidate.id === id);
   if (listing) return listing;
   throw new InputError(
     `There is no game ${quote(id)}. The games are: ${CATALOG.map((game) => game.id).join(', ')}.`,

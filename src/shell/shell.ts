@@ -186,7 +186,10 @@ export class Shell {
     this.choices = withOptions(this.game, this.choices, options);
     this.requests.push({ type: 'saveChoices', choices: this.choices });
     // In mid-game only cosmetic options are offered, and the rules never read those.
-    if (this.play) this.play.options = options;
+    if (this.play) {
+      this.play.options = options;
+      this.saveProgress(this.play);
+    }
     this.demo = undefined;
     this.navigator.refresh();
   }

@@ -1,0 +1,104 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { TICKS_PER_SECOND } from '../core/arithmetic.ts';
+import { InputError } from '../core/errors.ts';
+import { verdictOf } from '../core/play.ts';
+import { clockTime, Timeline } from '../core/timeline.ts';
+import { checkSize, naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
+import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
+import { loadGame } from '../games/catalog.ts';
+import { categoryName } from '../shell/scores.ts';
+
+/** Times are in seconds. */
+interface ReplayOptions {
+  json?: boolean;
+  png?: string;
+  at?: number;
+  gif?: string;
+  from?: number;
+  to?: number;
+  scale: number;
+}
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file or folder.',
+  EISDIR: 'It is a folder.',
+  EACCES: 'Permission is denied.',
+};
+
+function explainFileError({ code = '', message }: NodeJS.ErrnoException): never {
+  throw new InputError(FILE_PROBLEMS[code] ?? message);
+}
+
+async function read(file: string): Promise<OpenedReplay> {
+  checkSize((await stat(file).catch(explainFileError)).size, REPLAY_FILE);
+  const bytes = await readFile(file).catch(explainFileError);
+  return openReplay(parseJson(new TextDecoder().decode(bytes)), loadGame);
+}
+
+function checkOptions(file: string, { png, at, gif, from, to }: ReplayOptions): void {
+  if (at !== undefined && !png) throw new InputError('--at picks the moment for --png, which is missing.');
+  if ((from ?? to) !== undefined && !gif)
+    throw new InputError('--from and --to pick the stretch for --gif, which is missing.');
+  if (to !== undefined && to <= (from ?? 0)) throw new InputError('--to must be later than --from.');
+  const paths = [file, png, gif].flatMap((path) => (path ? [resolve(path)] : []));
+  if (new Set(paths).size < paths.length)
+    throw new InputError('The replay, --png and --gif must be different files.');
+}
+
+async function writePictures(
+  { game, replay }: OpenedReplay,
+  { png, at, gif, from = 0, to, scale }: ReplayOptions,
+): Promise<void> {
+  const { gifOf, pngOf } = await import('./pictures.ts');
+  const timeline = new Timeline(game, replay);
+  const tickAt = (seconds = Infinity): number =>
+    Math.min(timeline.length, Math.round(seconds * TICKS_PER_SECOND));
+  for (const [name, seconds = 0] of [
+    ['--at', at],
+    ['--from', from],
+  ] as const) {
+    if (seconds * TICKS_PER_SECOND > timeline.length)
+      throw new InputError(`${name} is after the replay's end, at ${clockTime(timeline.length)}.`);
+  }
+  const write = (path: string, data: Uint8Array | Iterable<Uint8Array>): Promise<void> =>
+    naming(`${path} cannot be written.`, () => writeFile(path, data).catch(explainFileError));
+  if (png) {
+    timeline.seek(tickAt(at));
+    await write(png, pngOf(timeline.play, scale));
+  }
+  if (gif) {
+    timeline.seek(tickAt(from));
+    await write(gif, gifOf(timeline, tickAt(to), scale));
+  }
+}
+
+export async function replay(file: string, options: ReplayOptions): Promise<void> {
+  checkOptions(file, options);
+  const opened = await naming(`${file} cannot be opened.`, () => read(file));
+  if (options.png || options.gif) await writePictures(opened, options);
+  const { game, session } = opened;
+  const { seed, score, outcome, actionCount: actions } = session;
+  const verdict = verdictOf(session);
+  const description = game.view.describe(session.state);
+  if (options.json) {
+    console.log(
+      JSON.stringify({
+        game: game.id,
+        options: session.options,
+        seed,
+        actions,
+        outcome,
+        score,
+        verdict,
+        description,
+      }),
+    );
+    return;
+  }
+  console.log(
+    `${game.title} (${categoryName(game, session.options)}), seed ${seed}: ${actions} actions verified.`,
+  );
+  console.log(`${verdict} · Score ${score}\n${description}`);
+  for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);
+}

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { decodeActions, MAX_PLAY_LENGTH } from '../core/action-log.ts';
+import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { type Replay, verifyReplay } from '../core/replay.ts';
+import { categoryName } from '../shell/scores.ts';
+import { BACKUP_FILE, checkKind, conform, naming, Version } from './reading.ts';
+import {
+  ChoicesSchema,
+  checkChoices,
+  checkResult,
+  checkSaved,
+  type ResultRecord,
+  ResultSchema,
+  SavedSchema,
+} from './records.ts';
+import { type GameLoader, ReplaySchema } from './replay-file.ts';
+import { SettingsSchema } from './settings.ts';
+
+/** Every replay is played through on import, so together they have a limit too. */
+const MAX_TOTAL_ACTIONS = 10 * MAX_PLAY_LENGTH;
+
+const BackupSchema = v.object({
+  version: Version,
+  format: v.literal('tickcade-backup'),
+  settings: SettingsSchema,
+  choices: v.array(ChoicesSchema),
+  saved: v.array(SavedSchema),
+  results: v.array(v.object({ ...ResultSchema.entries, replay: v.optional(ReplaySchema) })),
+});
+
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+function checkTotalLength({ saved, results }: Backup): void {
+  let total = 0;
+  for (const { replay } of [...saved, ...results]) {
+    total += replay ? decodeActions(replay.actions).length : 0;
+    if (total > MAX_TOTAL_ACTIONS)
+      throw new InputError('Its replays hold more than 240 hours of play, which is the limit.');
+  }
+}
+
+export function checkReplayOf(game: Game, result: ResultRecord, replay: Replay): void {
+  const session = replay.game === result.game ? verifyReplay(game, replay) : undefined;
+  const matches =
+    session?.score === result.score &&
+    session.outcome !== 'playing' &&
+    categoryName(game, session.options) === categoryName(game, result.options);
+  if (!matches) throw new InputError('Its replay is of another game, so it has been altered.');
+}
+
+/** Checks the whole of a backup, and plays every replay in it through. */
+export async function openBackup(data: unknown, loadGame: GameLoader): Promise<Backup> {
+  checkKind(data, BACKUP_FILE);
+  const backup = conform(BackupSchema, data);
+  checkTotalLength(backup);
+  const games = new Map<string, Game>();
+  const checkEach = async <Entry>(
+    name: string,
+    entries: Entry[],
+    gameOf: (entry: Entry) => string,
+    check: (game: Game, entry: Entry) => void,
+  ): Promise<void> => {
+    for (const [index, entry] of entries.entries()) {
+      await naming(`${name} ${index + 1} is at fault.`, async () => {
+        const game = games.get(gameOf(entry)) ?? (await loadGame(gameOf(entry)));
+        games.set(game.id, game);
+        check(game, entry);
+      });
+    }
+  };
+  await checkEach('Menu choice', backup.choices, ({ game }) => game, checkChoices);
+  await checkEach('Unfinished game', backup.saved, ({ replay }) => replay.game, checkSaved);
+  await checkEach(
+    'Result',
+    backup.results,
+    ({ game }) => game,
+    (game, result) => {
+      checkResult(game, result);
+      if (result.replay) checkReplayOf(game, result, result.replay);
+    },
+  );
+  return backup;
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { fillOptions } from '../core/options.ts';
+import { verifyReplay } from '../core/replay.ts';
+import { chosenOptions } from '../shell/choices.ts';
+import { Id, OptionChanges, Score, ShortText, StoredOptions, Time } from './fields.ts';
+import { Version } from './reading.ts';
+import { ReplaySchema } from './replay-file.ts';
+
+export const ResultSchema = v.object({
+  version: Version,
+  game: ShortText,
+  id: Id,
+  endedAt: Time,
+  options: StoredOptions,
+  score: Score,
+  verdict: ShortText,
+});
+
+export const SavedSchema = v.object({ version: Version, id: Id, savedAt: Time, replay: ReplaySchema });
+
+export const ChoicesSchema = v.object({
+  version: Version,
+  game: ShortText,
+  changedAt: Time,
+  mode: ShortText,
+  changes: v.record(ShortText, OptionChanges),
+});
+
+export type ResultRecord = v.InferOutput<typeof ResultSchema>;
+export type SavedRecord = v.InferOutput<typeof SavedSchema>;
+export type ChoicesRecord = v.InferOutput<typeof ChoicesSchema>;
+
+// A record of the right shape may still not fit its game. These throw an `InputError` if it does not.
+
+export function checkResult(game: Game, { options }: ResultRecord): void {
+  fillOptions(game, options);
+}
+
+export function checkSaved(game: Game, { replay }: SavedRecord): void {
+  if (verifyReplay(game, replay).outcome !== 'playing') throw new InputError('It is already finished.');
+}
+
+export function checkChoices(game: Game, choices: ChoicesRecord): void {
+  for (const mode of [choices.mode, ...Object.keys(choices.changes)]) chosenOptions(game, choices, mode);
+}

@@ -1,0 +1,76 @@
+import { type Device, MATRIX, TOUCHSCREEN } from '../../devices/devices.ts';
+import { Screen } from '../../graphics/screen.ts';
+import { el } from '../page/dom.ts';
+
+interface Drawable {
+  readonly device: Device;
+  draw(screen: Screen, blend: number): void;
+}
+
+/** Shows a frame buffer on the page. The style sheet makes the matrix's pixels round, and their copy glow. */
+export class Display {
+  readonly canvas = el('canvas', { class: 'pixels', 'aria-hidden': 'true' });
+  readonly element: HTMLElement;
+  device: Device = TOUCHSCREEN;
+  private readonly source = el('canvas', { class: 'glow', 'aria-hidden': 'true' });
+  private screen = new Screen(1, 1);
+  private image = new ImageData(1, 1);
+  private shown = new Int32Array(1);
+  private enlargement = 1;
+
+  constructor(device: Device) {
+    this.element = el('div', { class: 'display' }, this.canvas);
+    this.setDevice(device);
+  }
+
+  /**
+   * For a scale that is no whole number, the canvas holds whole pixels a little too large, and the browser
+   * shrinks them smoothly. That keeps them even, where plain stretching would make some wider than others.
+   */
+  setScale(scale: number): void {
+    const isWhole = Number.isInteger(scale) || this.device === MATRIX;
+    this.enlargement = isWhole ? 1 : Math.ceil(scale);
+    this.canvas.style.imageRendering = isWhole ? '' : 'auto';
+    this.canvas.width = this.device.width * this.enlargement;
+    this.canvas.height = this.device.height * this.enlargement;
+    this.present();
+  }
+
+  show(subject: Drawable, blend = 1): void {
+    if (subject.device !== this.device) this.setDevice(subject.device);
+    subject.draw(this.screen, blend);
+    // Menus and board games mostly stand still, and an untouched canvas costs the browser nothing.
+    const { pixels } = this.screen;
+    let index = 0;
+    while (index < pixels.length && pixels[index] === this.shown[index]) index++;
+    if (index === pixels.length) return;
+    this.shown.set(pixels);
+    this.present();
+  }
+
+  private setDevice(device: Device): void {
+    const { width, height } = device;
+    this.device = device;
+    this.screen = new Screen(width, height);
+    this.image = new ImageData(new Uint8ClampedArray(this.screen.pixels.buffer), width, height);
+    this.shown = new Int32Array(width * height);
+    Object.assign(this.source, { width, height });
+    this.element.dataset.device = device.id;
+    if (device === MATRIX) this.element.append(this.source);
+    else this.source.remove();
+    this.setScale(1);
+  }
+
+  private present(): void {
+    const context = this.canvas.getContext('2d');
+    if (!context) return;
+    if (this.device === MATRIX || this.enlargement > 1)
+      this.source.getContext('2d')?.putImageData(this.image, 0, 0);
+    if (this.enlargement === 1) {
+      context.putImageData(this.image, 0, 0);
+    } else {
+      context.imageSmoothingEnabled = false;
+      context.drawImage(this.source, 0, 0, this.canvas.width, this.canvas.height);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Tone } from '../../core/tone.ts';
+
+const LOUDNESS = { square: 0.09, sawtooth: 0.13, triangle: 0.26, sine: 0.22 };
+/** A tone that starts or stops at full strength clicks. */
+const FADE_SECONDS = 0.006;
+
+/** Plays tones. While the browser holds sound back they are dropped, so that they never pile up. */
+export class Speaker {
+  volume = 1;
+  private context: AudioContext | undefined;
+
+  constructor() {
+    // Browsers let sound start, or return after a call, only from a gesture. For a finger that is its lifting.
+    for (const gesture of ['pointerdown', 'pointerup', 'keydown'])
+      addEventListener(gesture, () => this.wake(), true);
+  }
+
+  play(tones: readonly Tone[]): void {
+    const { context } = this;
+    if (context?.state !== 'running' || this.volume === 0) return;
+    for (const { hz, toHz, ms, delay = 0, wave = 'square', volume = 1 } of tones) {
+      const start = context.currentTime + delay / 1000;
+      const end = start + ms / 1000;
+      const level = LOUDNESS[wave] * volume * this.volume;
+      const oscillator = new OscillatorNode(context, { type: wave, frequency: hz });
+      const envelope = new GainNode(context, { gain: 0 });
+      if (toHz) oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
+      envelope.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(level, start + FADE_SECONDS)
+        .linearRampToValueAtTime(level * 0.6, end - FADE_SECONDS)
+        .linearRampToValueAtTime(0, end);
+      oscillator.connect(envelope).connect(context.destination);
+      oscillator.start(start);
+      oscillator.stop(end);
+    }
+  }
+
+  private wake(): void {
+    if (!this.context && navigator.userActivation?.hasBeenActive === false) return;
+    this.context ??= new AudioContext();
+    // If it is refused, the next gesture tries again.
+    if (this.context.state !== 'running') this.context.resume().catch(() => {});
+  }
+}

@@ -1,0 +1,51 @@
+import type { Button, Thumbs } from '../../core/input.ts';
+import { TOUCHSCREEN } from '../../devices/devices.ts';
+import { el } from '../page/dom.ts';
+import { icon } from '../page/pixels.ts';
+import type { Send } from './keyboard.ts';
+import { holdsButton, listenToTouch, onDrag, shareOf } from './pointer.ts';
+
+export const MATRIX_BUTTONS: Thumbs = [
+  { label: 'Green', button: 'green' },
+  { label: 'Red', button: 'red' },
+];
+
+/** One surface and not four buttons, so that a thumb can roll from one direction to the next. */
+function directionPad(send: Send): HTMLElement {
+  const arrows = (['up', 'right', 'down', 'left'] as const).map((direction) =>
+    el('span', { class: direction }, icon('play')),
+  );
+  const pad = el('div', { class: 'direction-pad', 'aria-hidden': 'true' }, ...arrows);
+  const source = 'direction pad';
+  const point = (button?: Button): void => {
+    if (pad.dataset.held === (button ?? '')) return;
+    pad.dataset.held = button ?? '';
+    send({ type: 'release', source });
+    if (button) send({ type: 'press', button, source });
+  };
+  const follow = (event: PointerEvent, isDown = true): void => {
+    const { x, y } = shareOf(pad, event);
+    const [dx, dy] = [x - 0.5, y - 0.5];
+    if (!isDown || Math.hypot(dx, dy) < 0.1) return;
+    point(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up');
+  };
+  onDrag(pad, { down: follow, move: follow, up: () => point() });
+  return pad;
+}
+
+function strip(send: Send): HTMLElement {
+  const element = el('div', { class: 'strip', 'aria-hidden': 'true' }, 'Slide or tap');
+  listenToTouch(element, send, ({ x }) => ({ x: x * TOUCHSCREEN.width, y: TOUCHSCREEN.height - 1 }));
+  return element;
+}
+
+/** The controls beside the device: one for each thumb, or one for both. */
+export function thumbControls(thumbs: Thumbs, send: Send): HTMLElement[] {
+  if (thumbs === 'arrows') return [directionPad(send)];
+  if (thumbs === 'strip') return [strip(send)];
+  return thumbs.map(({ label, button }) => {
+    const element = el('button', { type: 'button', class: 'thumb', 'data-button': button }, label);
+    holdsButton(element, send, button);
+    return element;
+  });
+}

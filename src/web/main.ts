@@ -1,0 +1,81 @@
+import { InputError } from '../core/errors.ts';
+import { loadGame } from '../games/catalog.ts';
+import { App, type Page } from './app.ts';
+import { homePage } from './pages/home.ts';
+import { problemPage } from './pages/problem.ts';
+
+const app = new App((address, data) => {
+  history.pushState(data, '', address === '?' ? location.pathname : address);
+  void route();
+});
+const settingsLoaded = app.loadSettings();
+let current = new AbortController();
+
+async function pageForAddress(signal: AbortSignal): Promise<Page> {
+  const query = new URLSearchParams(location.search);
+  const id = query.get('game');
+  if (location.hash.startsWith('#replay=') || (query.has('watch') && history.state)) {
+    return (await import('./pages/viewer.ts')).viewerPage(app, signal);
+  }
+  if (query.has('watch'))
+    throw new InputError('This address does not hold its replay. To pass one on, use Share link.');
+  if (id === null) return homePage(app, signal);
+  const [game, { gamePage }] = await Promise.all([
+    loadGame(id.toLowerCase()),
+    import('./pages/game.ts'),
+    settingsLoaded,
+  ]);
+  return gamePage(app, game, query, signal);
+}
+
+function show(page: Page): void {
+  document.title = page.title;
+  document.querySelector('main')?.replaceWith(page.element);
+  scrollTo(0, 0);
+  page.start?.();
+}
+
+function showProblem(error: unknown): void {
+  current.abort();
+  if (error instanceof InputError) {
+    show(problemPage(error.message));
+    return;
+  }
+  console.error(error);
+  show(
+    problemPage(
+      `Tickcade could not go on: ${error instanceof Error ? error.message : error}. Reloading the page may help.`,
+    ),
+  );
+}
+
+async function route(): Promise<void> {
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
+  try {
+    const page = await pageForAddress(signal);
+    if (!signal.aborted) show(page);
+  } catch (error) {
+    if (!signal.aborted) showProblem(error);
+  }
+}
+
+// Moving between pages without a reload keeps sound unlocked, and keeps whatever storage has refused.
+addEventListener('click', (event) => {
+  const address =
+    event.target instanceof Element ? event.target.closest('a')?.getAttribute('href') : undefined;
+  if (!address?.startsWith('?') || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  app.go(address);
+});
+addEventListener('popstate', () => void route());
+addEventListener('error', ({ error }) => error && showProblem(error));
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', async (event) => {
+  event.preventDefault();
+  const files = [...(event.dataTransfer?.files ?? [])];
+  for (const file of files) await (await import('./files.ts')).openFile(app, file);
+});
+
+void route();

@@ -1,0 +1,81 @@
+import { Demo } from '../../core/demo.ts';
+import { TOUCHSCREEN } from '../../devices/devices.ts';
+import { CATALOG, type Listing, loadGame } from '../../games/catalog.ts';
+import type { App, Page } from '../app.ts';
+import { Display } from '../device/display.ts';
+import { runFrames } from '../device/frames.ts';
+import { button, cssColor, el } from '../page/dom.ts';
+import { pixelText } from '../page/pixels.ts';
+
+/** A picture starts a little way into its game, where there is more to see. */
+const HEAD_START_TICKS = 420;
+
+async function playIn(card: HTMLElement, display: Display, id: string, signal: AbortSignal): Promise<void> {
+  const game = await loadGame(id);
+  if (signal.aborted) return;
+  const demo = new Demo(game, game.showcase, Math.floor(Math.random() * 1e6));
+  for (let tick = 0; tick < HEAD_START_TICKS; tick++) demo.tick();
+  card.style.setProperty('--accent', cssColor(game.color));
+  let isVisible = true;
+  const observer = new IntersectionObserver((entries) => {
+    isVisible = entries.at(-1)?.isIntersecting ?? true;
+  });
+  observer.observe(card);
+  signal.addEventListener('abort', () => observer.disconnect());
+  runFrames(
+    { tick: () => isVisible && demo.tick(), draw: (blend) => isVisible && display.show(demo.play, blend) },
+    signal,
+  );
+}
+
+function cardFor({ id, title, blurb }: Listing, signal: AbortSignal): HTMLElement {
+  const display = new Display(TOUCHSCREEN);
+  const card = el(
+    'a',
+    { class: 'card', href: `?game=${id}` },
+    el('div', { class: 'picture' }, display.element),
+    el('h2', {}, pixelText(title)),
+    el('p', {}, blurb),
+  );
+  // Without its picture a card still leads to its game, and that page says what is wrong.
+  playIn(card, display, id, signal).catch(() => {});
+  return el('li', {}, card);
+}
+
+function filePicker(app: App, label: string): HTMLElement {
+  const input = el('input', { type: 'file', accept: '.json,application/json', hidden: true });
+  input.addEventListener('change', async () => {
+    const [file] = input.files ?? [];
+    if (file) await (await import('../files.ts')).openFile(app, file);
+    input.value = '';
+  });
+  return el(
+    'span',
+    {},
+    button({ class: 'plain' }, () => input.click(), label),
+    input,
+  );
+}
+
+export function homePage(app: App, signal: AbortSignal): Page {
+  const saveBackup = async (): Promise<void> => (await import('../files.ts')).exportBackup(app);
+  const element = el(
+    'main',
+    { class: 'home' },
+    el(
+      'header',
+      {},
+      el('h1', {}, pixelText('TICKCADE')),
+      el('p', {}, 'Five small games, first written for microcontrollers.'),
+    ),
+    el('ul', { class: 'cards' }, ...CATALOG.map((listing) => cardFor(listing, signal))),
+    el(
+      'div',
+      { class: 'actions' },
+      filePicker(app, 'Open a replay'),
+      button({ class: 'plain' }, saveBackup, 'Export backup'),
+      filePicker(app, 'Import backup'),
+    ),
+  );
+  return { title: 'Tickcade', element };
+}

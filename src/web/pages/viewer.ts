@@ -1,0 +1,194 @@
+import { TICKS_PER_SECOND } from '../../core/arithmetic.ts';
+import { verdictOf } from '../../core/play.ts';
+import type { Replay } from '../../core/replay.ts';
+import { clockTime, Timeline } from '../../core/timeline.ts';
+import { naming } from '../../formats/reading.ts';
+import { type OpenedReplay, openReplay, replayText } from '../../formats/replay-file.ts';
+import { loadGame } from '../../games/catalog.ts';
+import { categoryName } from '../../shell/scores.ts';
+import { launchAddress } from '../address.ts';
+import type { App, Page } from '../app.ts';
+import { runFrames } from '../device/frames.ts';
+import { Stage } from '../device/stage.ts';
+import { fromFragment, LINK_PREFIX, toFragment } from '../link.ts';
+import { button, cssColor, download, el, setText } from '../page/dom.ts';
+import { notify } from '../page/notices.ts';
+import { icon } from '../page/pixels.ts';
+import { toolButton, toolbar } from '../page/toolbar.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** Browsers refuse addresses of two million characters, and chat programs cut much shorter ones. */
+const MAX_LINK_LENGTH = 1_000_000;
+const SAFE_LINK_LENGTH = 4000;
+const SKIP_TICKS = 5 * TICKS_PER_SECOND;
+
+async function share(replay: Replay, field: HTMLInputElement): Promise<void> {
+  const link = location.origin + location.pathname + (await toFragment(replay));
+  if (link.length > MAX_LINK_LENGTH) {
+    notify('file', 'This replay is too long for a link. Download it and send the file.');
+    return;
+  }
+  Object.assign(field, { value: link, hidden: false });
+  field.select();
+  // Outside secure contexts there is no clipboard, and the selected field is the way to copy.
+  const copied = await navigator.clipboard?.writeText(link).then(
+    () => true,
+    () => false,
+  );
+  const caution =
+    link.length > SAFE_LINK_LENGTH ? ' It is long, so some apps may cut it off; the file is safer.' : '';
+  notify('file', `${copied ? 'The link is copied.' : 'Copy the link from the field.'}${caution}`);
+}
+
+function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
+  const field = el('input', {
+    class: 'link',
+    readonly: true,
+    hidden: true,
+    'aria-label': 'Link to this replay',
+  });
+  return el(
+    'div',
+    { class: 'actions' },
+    el('a', { class: 'plain', href: launchAddress(game, replay.seed, session.options) }, 'Play this seed'),
+    button({ class: 'plain' }, () => void share(replay, field), 'Share link'),
+    button(
+      { class: 'plain' },
+      () => download(`${game.id}-${replay.score}-seed-${replay.seed}.json`, replayText(replay)),
+      'Download',
+    ),
+    el('a', { class: 'plain', href: `?game=${game.id}` }, `${game.title} menu`),
+    field,
+  );
+}
+
+/** Plays a replay. It has no hold on the library, so watching changes nobody's scores. */
+class Viewer implements Page {
+  readonly title: string;
+  readonly element: HTMLElement;
+  private readonly timeline: Timeline;
+  private readonly stage: Stage;
+  private readonly bar: HTMLInputElement;
+  private readonly time = el('span', { class: 'time' });
+  private readonly status = el('p', { role: 'status' });
+  private readonly playButton = toolButton('Pause', icon('pause'), () => this.setPlaying(!this.isPlaying));
+  private readonly speed = el(
+    'select',
+    { 'aria-label': 'Speed' },
+    ...SPEEDS.map((speed) => el('option', { value: String(speed), selected: speed === 1 }, `${speed}×`)),
+  );
+  private isPlaying = true;
+  /** The part of a tick that slow motion has gathered. */
+  private owed = 0;
+
+  constructor(
+    private readonly app: App,
+    opened: OpenedReplay,
+    private readonly signal: AbortSignal,
+  ) {
+    const { game, replay, session } = opened;
+    this.title = `${game.title} replay · Tickcade`;
+    this.timeline = new Timeline(game, replay);
+    this.stage = new Stage(this.timeline.play.device, signal);
+    this.bar = el('input', {
+      type: 'range',
+      min: '0',
+      max: String(this.timeline.length),
+      'aria-label': 'Position',
+    });
+    this.bar.addEventListener('input', () => this.timeline.seek(this.bar.valueAsNumber));
+    const back = toolButton('Step back', icon('step'), () => this.step(-1));
+    back.classList.add('mirrored');
+    const transport = el(
+      'div',
+      { class: 'transport' },
+      back,
+      this.playButton,
+      toolButton('Step forward', icon('step'), () => this.step(1)),
+      this.bar,
+      this.time,
+      this.speed,
+    );
+    const facts = `${verdictOf(session)} · Score ${replay.score} · ${categoryName(game, session.options)} · Seed ${replay.seed}`;
+    this.element = el(
+      'main',
+      {
+        class: 'console viewer',
+        'data-device': this.timeline.play.device.id,
+        style: `--accent: ${cssColor(game.color)}`,
+      },
+      toolbar(app, signal, 'Replay', []),
+      this.stage.element,
+      el(
+        'div',
+        { class: 'words-beside' },
+        transport,
+        el('p', { class: 'facts' }, facts),
+        actionsFor(opened),
+        this.status,
+      ),
+    );
+  }
+
+  start(): void {
+    addEventListener('keydown', (event) => this.onKey(event), { signal: this.signal });
+    this.stage.fit();
+    runFrames({ tick: () => this.tick(), draw: (blend) => this.draw(blend) }, this.signal);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { target, code } = event;
+    const skip = code === 'ArrowLeft' ? -SKIP_TICKS : code === 'ArrowRight' ? SKIP_TICKS : 0;
+    const isTaken =
+      target instanceof Element && target.matches(code === 'Space' ? 'button, select' : 'select, .link');
+    if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (skip) this.timeline.seek(this.timeline.position + skip);
+    else if (code === 'Space') this.setPlaying(!this.isPlaying);
+    else if (code === 'Comma' || code === 'Period') this.step(code === 'Comma' ? -1 : 1);
+    else return;
+    event.preventDefault();
+  }
+
+  private setPlaying(isPlaying: boolean): void {
+    if (isPlaying && this.timeline.ended) this.timeline.seek(0);
+    this.isPlaying = isPlaying;
+    const name = isPlaying ? 'Pause' : 'Play';
+    Object.assign(this.playButton, { title: name, ariaLabel: name });
+    this.playButton.replaceChildren(icon(isPlaying ? 'pause' : 'play'));
+  }
+
+  private step(direction: 1 | -1): void {
+    this.setPlaying(false);
+    this.timeline.step(direction);
+  }
+
+  private tick(): void {
+    if (!this.isPlaying) return;
+    const speed = Number(this.speed.value);
+    for (this.owed += speed; this.owed >= 1; this.owed--) {
+      const tones = this.timeline.tick();
+      if (speed <= 2) this.app.speaker.play(tones);
+    }
+    if (this.timeline.ended) this.setPlaying(false);
+  }
+
+  private draw(blend: number): void {
+    const { play, position, length } = this.timeline;
+    const speed = Number(this.speed.value);
+    this.stage.display.show(play, this.isPlaying && speed <= 1 ? Math.min(1, this.owed + blend * speed) : 1);
+    this.bar.valueAsNumber = position;
+    const time = `${clockTime(position)} / ${clockTime(length)}`;
+    setText(this.time, time);
+    if (!this.isPlaying) this.bar.ariaValueText = time;
+    setText(this.status, this.isPlaying ? 'Playing.' : play.game.view.describe(play.state));
+  }
+}
+
+/** Watches the replay in the address's fragment, or else the one that came with this step in the history. */
+export function viewerPage(app: App, signal: AbortSignal): Promise<Page> {
+  const isLink = location.hash.startsWith(LINK_PREFIX);
+  return naming(isLink ? 'This link cannot be opened.' : 'This replay cannot be opened.', async () => {
+    const data: unknown = isLink ? await fromFragment(location.hash) : history.state;
+    return new Viewer(app, await openReplay(data, loadGame), signal);
+  });
+}

@@ -14,5 +14,10 @@ export default defineConfig({
     },
   },
   build: { outDir: fromRoot('dist/site'), emptyOutDir: true, modulePreload: { polyfill: false } },
-  test: { root: fromRoot('.'), include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    root: fromRoot('.'),
+    include: ['src/**/*.test.ts'],
+    setupFiles: 'vitest.setup.ts',
+    testTimeout: 60_000,
+  },
 });

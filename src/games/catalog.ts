@@ -37,7 +37,7 @@ export const CATALOG: readonly Listing[] = [
   {
     id: 'ludo',
     title: 'Ludo',
-    blurb: 'Race four tokens home, with up to four players.',
+    blurb: 'Race your four tokens home.',
     load: () => import('./ludo/game.ts'),
   },
 ];

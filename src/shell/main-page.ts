@@ -3,7 +3,7 @@ import { creditsPage, modesPage, opener, type PageMaker, rulesPage } from './pag
 import { modeLabel } from './scores.ts';
 import { latestPage, replaysPage } from './statistics.ts';
 
-const BUTTONS = { x: 24, y: 106, width: 272, height: 32 };
+const BUTTONS = { x: 24, y: 94, width: 272, height: 40 };
 
 export const mainPage: PageMaker = (shell) => {
   const { game, options, saved, seed } = shell;

@@ -9,7 +9,7 @@ const SMALL = { size: 'small' } as const;
 const LINE_HEIGHT = 11;
 const PARAGRAPH_GAP = 6;
 const PADDING = 8;
-const DIALOG = { x: 16, width: 288, head: 66, buttonHeight: 30, foot: 76 };
+const DIALOG = { x: 16, width: 288, head: 66, buttonHeight: 40, foot: 96 };
 
 /** Cuts text that would not fit. The page's mirror of the menu still has all of it. */
 function fitted(text: string, width: number): string {

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -7,6 +8,34 @@ export default defineConfig({
   root: fromRoot('src/web'),
   // Relative addresses let the site work from any folder of a static host.
   base: './',
+  plugins: [
+    VitePWA({
+      // The page registers the worker itself, so that an update never reloads a game in another tab.
+      injectRegister: false,
+      manifest: {
+        name: 'Tickcade',
+        short_name: 'Tickcade',
+        description: 'Simon, Snake, Bricks, Dino and Ludo on a small virtual games console.',
+        theme_color: '#11121d',
+        background_color: '#11121d',
+        icons: [192, 512].flatMap((size) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: `icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
+      },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+      },
+    }),
+  ],
   resolve: {
     alias: {
       'tickcade/ludo': fromRoot('src/games/ludo/public.ts'),

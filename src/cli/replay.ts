@@ -7,7 +7,7 @@ import { clockTime, Timeline } from '../core/timeline.ts';
 import { checkSize, naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
 import { loadGame } from '../games/catalog.ts';
-import { categoryName } from '../shell/scores.ts';
+import { categoryName, marked } from '../shell/scores.ts';
 
 /** Times are in seconds. */
 interface ReplayOptions {
@@ -78,6 +78,7 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
   const opened = await naming(`${file} cannot be opened.`, () => read(file));
   if (options.png || options.gif) await writePictures(opened, options);
   const { game, session } = opened;
+  const { speed } = opened.replay;
   const { seed, score, outcome, actionCount: actions } = session;
   const verdict = verdictOf(session);
   const description = game.view.describe(session.state);
@@ -87,6 +88,7 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
         game: game.id,
         options: session.options,
         seed,
+        speed,
         actions,
         outcome,
         score,
@@ -97,8 +99,8 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
     return;
   }
   console.log(
-    `${game.title} (${categoryName(game, session.options)}), seed ${seed}: ${actions} actions verified.`,
+    `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${actions} actions verified.`,
   );
-  console.log(`${verdict} · Score ${score}\n${description}`);
+  console.log(`${verdict} · Score ${marked(score, speed)}\n${description}`);
   for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);
 }

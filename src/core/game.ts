@@ -1,7 +1,8 @@
 import type { Device } from '../devices/devices.ts';
 import type { Color } from '../graphics/color.ts';
 import type { Screen } from '../graphics/screen.ts';
-import type { Input, Thumbs } from './input.ts';
+import type { SymbolName } from '../graphics/symbols.ts';
+import type { Input, Thumb } from './input.ts';
 import type { Configurable, Options } from './options.ts';
 import type { Random } from './random.ts';
 import type { Tone } from './tone.ts';
@@ -67,6 +68,8 @@ export interface Scene<State, Values extends Options, Ui> {
   readonly blend: number;
   /** The best score with these options before this game. */
   readonly best: number;
+  /** The player has asked for reduced motion: leave out whatever moves only as decoration. */
+  readonly calm: boolean;
 }
 
 /** Shows the game in pixels and in words, and changes nothing. */
@@ -75,8 +78,10 @@ export interface View<State, Values extends Options, Ui> {
   draw(screen: Screen, scene: Scene<State, Values, Ui>): void;
   /** The state in words. */
   describe(state: State): string;
-  /** The status line: what is happening and what to do. It is read aloud, so it should change seldom. */
+  /** The status line: what is happening and what to do. */
   status(scene: Scene<State, Values, Ui>): string;
+  /** What a screen reader says at once, or '' for nothing. Without it, the status line is read now and then. */
+  announcement?(scene: Scene<State, Values, Ui>): string;
   /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
   verdict?(state: State): string;
   /** Up to five short lines for the pause and game-over screens. */
@@ -96,8 +101,10 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   keys(options: Values): string;
   /** The touchscreen unless given. */
   device?(options: Values): Device;
-  /** Controls beside the device on a phone, so that no thumb need cover the action. */
-  thumbs?(options: Values): Thumbs | undefined;
+  /** One or two controls beside the device on a phone, so that no thumb need cover the action. */
+  thumbs?(options: Values): readonly Thumb[];
+  /** The shapes that LEDs of these colours take for players who ask for them. */
+  ledShapes?: ReadonlyMap<Color, SymbolName>;
   /** The options that the menu offers; all unless given. */
   offered?(options: Values): readonly string[];
   /** Nothing happens until a player acts, so play resumes without a countdown. */

@@ -2,8 +2,8 @@
 export type Button =
   'up' | 'down' | 'left' | 'right' | 'a' | 'b' | '1' | '2' | '3' | '4' | 'green' | 'red' | 'pause';
 
-/** A direction pad, a strip that stands in for touching across the screen, or a button for each thumb. */
-export type Thumbs = 'arrows' | 'strip' | readonly { label: string; button: Button }[];
+/** A control beside the device: a direction pad, a strip that stands in for touching across the screen, or a button. */
+export type Thumb = 'arrows' | 'strip' | { label: string; button: Button };
 
 export interface Touch {
   /** Where the finger is or last was, in screen pixels. It may be dragged off the screen. */

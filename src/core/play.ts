@@ -7,6 +7,8 @@ import type { Options } from './options.ts';
 import { Session } from './session.ts';
 import type { Tone } from './tone.ts';
 
+export const FULL_SPEED = 100;
+
 export function deviceOf<Values extends Options>(
   game: Pick<Game<unknown, Values>, 'device'>,
   options: Values,
@@ -33,6 +35,8 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   options: Values;
   input: Input = NO_INPUT;
   best = 0;
+  /** The lowest game speed at which any of it was played, in percent. */
+  speed = FULL_SPEED;
   wantsAgain = false;
   /** Takes down every action, if the game is being recorded. */
   log: ActionLog | undefined;
@@ -76,6 +80,10 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return this.game.view.status(this.scene(1));
   }
 
+  get announcement(): string | undefined {
+    return this.game.view.announcement?.(this.scene(1));
+  }
+
   /** Advances one tick, and returns the tones that start in it. */
   tick(input: Input = NO_INPUT): Tone[] {
     this.input = input;
@@ -84,8 +92,8 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return this.tones;
   }
 
-  draw(screen: Screen, blend = 1): void {
-    this.game.view.draw(screen, this.scene(blend));
+  draw(screen: Screen, blend = 1, calm = false): void {
+    this.game.view.draw(screen, this.scene(blend, calm));
   }
 
   handed(): Action | undefined {
@@ -116,7 +124,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     this.wantsAgain = true;
   }
 
-  private scene(blend: number): Scene<State, Values, Ui> {
-    return { state: this.state, options: this.options, ui: this.ui, blend, best: this.best };
+  private scene(blend: number, calm = false): Scene<State, Values, Ui> {
+    return { state: this.state, options: this.options, ui: this.ui, blend, calm, best: this.best };
   }
 }

@@ -13,6 +13,8 @@ export interface Replay {
   revision: number;
   options: Options;
   seed: number;
+  /** The lowest game speed used, in percent. It changes nothing in the game, but marks its score. */
+  speed: number;
   score: number;
   outcome: Outcome;
   actions: string;
@@ -25,7 +27,7 @@ export function recorded(session: Session, earlierActions = ''): Play {
   return play;
 }
 
-export function replayOf({ game, options, session, log }: Play): Replay {
+export function replayOf({ game, options, session, speed, log }: Play): Replay {
   const { seed, score, outcome } = session;
   const { revision } = game.rules;
   return {
@@ -35,6 +37,7 @@ export function replayOf({ game, options, session, log }: Play): Replay {
     revision,
     options,
     seed,
+    speed,
     score,
     outcome,
     actions: String(log),
@@ -83,5 +86,7 @@ export function verifyReplay(game: Game, replay: Replay): Session {
 
 /** The game of an unfinished replay, for a person to go on with. */
 export function resume(game: Game, replay: Replay): Play {
-  return recorded(Session.restore(game, verifyReplay(game, replay).snapshot()), replay.actions);
+  const play = recorded(Session.restore(game, verifyReplay(game, replay).snapshot()), replay.actions);
+  play.speed = replay.speed;
+  return play;
 }

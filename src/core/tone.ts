@@ -10,6 +10,8 @@ export interface Tone {
   wave?: 'square' | 'triangle' | 'sawtooth' | 'sine';
   /** From 0 to 1; 1 unless given. */
   volume?: number;
+  /** A phone or gamepad shakes with it. */
+  vibrates?: boolean;
 }
 
 const NOTE_NAMES = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];

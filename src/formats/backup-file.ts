@@ -45,7 +45,7 @@ export function checkReplayOf(game: Game, result: ResultRecord, replay: Replay):
   const matches =
     session?.score === result.score &&
     session.outcome !== 'playing' &&
-    categoryName(game, session.options) === categoryName(game, result.options);
+    categoryName(game, { ...replay, options: session.options }) === categoryName(game, result);
   if (!matches) throw new InputError('Its replay is of another game, so it has been altered.');
 }
 

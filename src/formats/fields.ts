@@ -11,6 +11,8 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 export const ShortText = v.pipe(v.string(), v.maxLength(64));
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const Score = wholeNumber(-MAX_SCORE, MAX_SCORE);
+/** Game speed, in percent. */
+export const Speed = wholeNumber(50, 100);
 /** Milliseconds since 1970. */
 export const Time = wholeNumber(0, MAX_TIME);
 

@@ -4,7 +4,7 @@ import type { Game } from '../core/game.ts';
 import { fillOptions } from '../core/options.ts';
 import { verifyReplay } from '../core/replay.ts';
 import { chosenOptions } from '../shell/choices.ts';
-import { Id, OptionChanges, Score, ShortText, StoredOptions, Time } from './fields.ts';
+import { Id, OptionChanges, Score, ShortText, Speed, StoredOptions, Time } from './fields.ts';
 import { Version } from './reading.ts';
 import { ReplaySchema } from './replay-file.ts';
 
@@ -14,6 +14,7 @@ export const ResultSchema = v.object({
   id: Id,
   endedAt: Time,
   options: StoredOptions,
+  speed: Speed,
   score: Score,
   verdict: ShortText,
 });

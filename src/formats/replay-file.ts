@@ -3,7 +3,7 @@ import type { Game } from '../core/game.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { type Replay, verifyReplay } from '../core/replay.ts';
 import type { Session } from '../core/session.ts';
-import { Score, ShortText, StoredOptions, wholeNumber } from './fields.ts';
+import { Score, ShortText, Speed, StoredOptions, wholeNumber } from './fields.ts';
 import { checkKind, conform, REPLAY_FILE, Version } from './reading.ts';
 
 export type GameLoader = (id: string) => Promise<Game>;
@@ -15,6 +15,7 @@ export const ReplaySchema: v.GenericSchema<Replay> = v.object({
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   options: StoredOptions,
   seed: wholeNumber(0, MAX_SEED),
+  speed: Speed,
   score: Score,
   outcome: v.picklist(['playing', 'won', 'lost']),
   actions: v.string(),

@@ -1,14 +1,18 @@
 import { stacked } from './menu.ts';
 import { creditsPage, modesPage, opener, type PageMaker, rulesPage } from './pages.ts';
-import { modeLabel } from './scores.ts';
+import { marked, modeLabel } from './scores.ts';
 import { latestPage, replaysPage } from './statistics.ts';
 
 const BUTTONS = { x: 24, y: 94, width: 272, height: 40 };
 
 export const mainPage: PageMaker = (shell) => {
-  const { game, options, saved, seed } = shell;
-  const best = shell.scores.bestFor(options);
-  const facts = [modeLabel(game, options), best > 0 && `Best ${best}`, seed !== undefined && `Seed ${seed}`];
+  const { game, options, saved, seed, markedSpeed: speed } = shell;
+  const best = shell.scores.bestFor({ options, speed });
+  const facts = [
+    modeLabel(game, options),
+    best > 0 && `Best ${marked(best, speed)}`,
+    seed !== undefined && `Seed ${seed}`,
+  ];
   const rows = [
     [
       ...(saved ? [{ label: 'Continue', run: () => shell.continueSaved(saved) }] : []),
@@ -22,5 +26,6 @@ export const mainPage: PageMaker = (shell) => {
     title: game.title,
     subtitle: facts.filter(Boolean).join(' · '),
     items: stacked(rows, BUTTONS),
+    back: () => shell.ask({ type: 'leave' }),
   };
 };

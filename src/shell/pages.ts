@@ -1,10 +1,11 @@
 import { at, wrap } from '../core/arithmetic.ts';
 import { nameOf, type Options, type OptionValue } from '../core/options.ts';
-import type { Play } from '../core/play.ts';
+import { FULL_SPEED, type Play } from '../core/play.ts';
+import { replayOf } from '../core/replay.ts';
 import { listedOptions } from './choices.ts';
 import { type Command, footer, listed, type Page, stacked } from './menu.ts';
 import { dialogButtons, sheetsOf } from './paint.ts';
-import { modeLabel } from './scores.ts';
+import { marked, modeLabel } from './scores.ts';
 import type { Shell } from './shell.ts';
 
 /** Builds a page from the shell as it is now. */
@@ -154,7 +155,7 @@ export function pausePage(play: Play): PageMaker {
     return {
       look: 'dialog',
       title: 'Paused',
-      subtitle: `Score ${play.session.score}`,
+      subtitle: `Score ${marked(play.session.score, play.speed)}`,
       notes,
       items,
       back: () => shell.resume(),
@@ -165,12 +166,13 @@ export function pausePage(play: Play): PageMaker {
 export function gameOverPage(play: Play): PageMaker {
   return (shell) => {
     const { score } = play.session;
-    const text = [score > play.best ? `Best ${score}, a new record!` : `Best ${play.best}`];
+    const best = `Best ${Math.max(score, play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
+    const text = [score > play.best ? `${best}, a new record!` : best];
     const notes = shell.game.view.notes?.(play.state) ?? [];
     const rows = [
       [{ label: 'Play again', run: () => shell.start() }],
       [
-        { label: 'Replay', run: () => shell.watch(play) },
+        { label: 'Replay', run: () => shell.ask({ type: 'watch', replay: replayOf(play) }) },
         { label: 'Menu', run: () => shell.quit() },
       ],
     ];
@@ -178,7 +180,7 @@ export function gameOverPage(play: Play): PageMaker {
     return {
       look: 'dialog',
       title: play.verdict,
-      subtitle: `Score ${score}`,
+      subtitle: `Score ${marked(score, play.speed)}`,
       text,
       notes,
       items,

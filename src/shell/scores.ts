@@ -1,14 +1,21 @@
 import type { Game } from '../core/game.ts';
 import { changedOptions, fillOptions, nameOf, type Options } from '../core/options.ts';
+import { FULL_SPEED } from '../core/play.ts';
 
-export const LATEST_COUNT = 14;
+const LATEST_COUNT = 14;
+
+/** What makes a score easier or harder to get. */
+export interface Conditions {
+  options: Options;
+  /** The lowest game speed used, in percent. */
+  speed: number;
+}
 
 /** A finished game. */
-export interface Result {
+export interface Result extends Conditions {
   id: string;
   /** Milliseconds since 1970. */
   endedAt: number;
-  options: Options;
   score: number;
   verdict: string;
 }
@@ -32,13 +39,20 @@ export function modeLabel(game: Game, { mode }: Options): string {
 }
 
 /** The mode, and every setting that makes the game easier or harder than the mode has it. */
-export function categoryName(game: Game, options: Options): string {
+export function categoryName(game: Game, { options, speed }: Conditions): string {
   const changes = changedOptions(game, fillOptions(game, options));
   const settings = Object.entries(game.options).flatMap(([name, option]) => {
     const value = changes[name];
     return value === undefined || option.cosmetic ? [] : [`${option.label}: ${nameOf(option, value)}`];
   });
-  return [modeLabel(game, options), ...settings].join(', ');
+  return [modeLabel(game, options), ...settings, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])].join(
+    ', ',
+  );
+}
+
+/** A slowed score is marked wherever it is shown. */
+export function marked(score: number, speed: number): string {
+  return speed < FULL_SPEED ? `${score}*` : String(score);
 }
 
 /** One game's results, arranged for its menus. */
@@ -59,8 +73,8 @@ export class Scores {
     const names = new Map<string, string>();
     const categories = new Map<string, Category>();
     for (const result of numbered) {
-      const key = JSON.stringify(result.options);
-      const name = names.get(key) ?? categoryName(game, result.options);
+      const key = result.speed + JSON.stringify(result.options);
+      const name = names.get(key) ?? categoryName(game, result);
       names.set(key, name);
       const category = categories.get(name) ?? { name, results: [], best: result };
       category.results.push(result);
@@ -79,8 +93,8 @@ export class Scores {
     );
   }
 
-  bestFor(options: Options): number {
-    const wanted = categoryName(this.game, options);
+  bestFor(conditions: Conditions): number {
+    const wanted = categoryName(this.game, conditions);
     return this.categories.find(({ name }) => name === wanted)?.best.score ?? 0;
   }
 }

@@ -4,7 +4,7 @@ import { Demo } from '../core/demo.ts';
 import type { Game } from '../core/game.ts';
 import { anyPress, type Input, NO_INPUT } from '../core/input.ts';
 import type { Options } from '../core/options.ts';
-import { deviceOf, type Play } from '../core/play.ts';
+import { deviceOf, FULL_SPEED, type Play } from '../core/play.ts';
 import { MAX_SEED, Random } from '../core/random.ts';
 import { type Replay, recorded, replayOf, resume } from '../core/replay.ts';
 import { Session } from '../core/session.ts';
@@ -46,7 +46,8 @@ export type Request =
   | { type: 'saveProgress'; replay: Replay }
   | { type: 'saveResult'; result: Omit<Result, 'id' | 'endedAt'>; replay: Replay | undefined }
   | { type: 'watch'; replay: Replay }
-  | { type: 'watchStored'; id: string };
+  | { type: 'watchStored'; id: string }
+  | { type: 'leave' };
 
 type Stage = 'intro' | 'menus' | 'playing' | 'paused' | 'over';
 
@@ -65,6 +66,10 @@ export class Shell {
   /** The game-over buttons are held back. */
   isGuarded = false;
   play: Play | undefined;
+  /** The player's game speed, in percent. */
+  speed = FULL_SPEED;
+  /** The player has asked for reduced motion. */
+  calm = false;
   private readonly navigator = new Navigator((tone) => this.tones.push(tone));
   private readonly random: Random;
   private choices: Choices;
@@ -122,6 +127,24 @@ export class Shell {
     return menu.look === 'title' ? `${menu.title}: main menu.` : `${menu.title}.`;
   }
 
+  /** What a screen reader should say at once; undefined if the status line will do, now and then. */
+  get announcement(): string | undefined {
+    const { menu, play, stage, status } = this;
+    if (stage === 'over' || this.countdown > 0) return status;
+    if (stage === 'intro') return '';
+    return menu ? [status, menu.subtitle, ...(menu.text ?? [])].join(' ') : play?.announcement;
+  }
+
+  /** How fast the host should tick, where 1 is 60 a second. Menus are never slowed. */
+  get tickRate(): number {
+    return this.stage === 'playing' ? this.speed / FULL_SPEED : 1;
+  }
+
+  /** The speed that marks a score. Slowing a turn-based game gains nothing, so it marks none. */
+  get markedSpeed(): number {
+    return this.game.turnBased ? FULL_SPEED : this.speed;
+  }
+
   /** Takes in the finished games, at first and whenever they change. */
   remember(results: readonly Result[], watchable: Iterable<string>): void {
     this.scores = new Scores(this.game, results);
@@ -136,7 +159,7 @@ export class Shell {
   /** Advances one tick, and returns the tones that start in it. */
   tick(input: Input): Tone[] {
     const { play, stage } = this;
-    if (!play) this.backdrop()?.tick();
+    if (!play && !this.calm) this.backdrop()?.tick();
     if (stage === 'intro' && (anyPress(input) || this.navigator.age >= INTRO_TICKS))
       this.enter('menus', mainPage);
     else if (play && stage === 'playing') this.tickGame(play, input);
@@ -148,11 +171,18 @@ export class Shell {
   draw(screen: Screen, blend = 1): void {
     const { menu, focus, countdown, game } = this;
     const drawsMenus = this.device === TOUCHSCREEN;
-    const isMoving = this.stage !== 'paused' && countdown === 0;
+    const isMoving = this.play ? this.stage !== 'paused' && countdown === 0 : !this.calm;
     if (!(drawsMenus && menu?.look === 'sheet'))
-      (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1);
+      (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, this.calm);
     if (!drawsMenus) return;
-    if (menu) paintMenu(screen, menu, focus, game.color, this.navigator.age);
+    if (menu)
+      paintMenu(
+        screen,
+        menu,
+        focus,
+        game.color,
+        this.calm && this.stage === 'intro' ? INTRO_TICKS : this.navigator.age,
+      );
     if (countdown > 0) paintCountdown(screen, Math.ceil(countdown / COUNT_TICKS), game.color);
   }
 
@@ -184,7 +214,7 @@ export class Shell {
   choose(options: Options): void {
     this.options = options;
     this.choices = withOptions(this.game, this.choices, options);
-    this.requests.push({ type: 'saveChoices', choices: this.choices });
+    this.ask({ type: 'saveChoices', choices: this.choices });
     // In mid-game only cosmetic options are offered, and the rules never read those.
     if (this.play) {
       this.play.options = options;
@@ -222,12 +252,8 @@ export class Shell {
     this.enter('menus', mainPage);
   }
 
-  watch(play: Play): void {
-    this.requests.push({ type: 'watch', replay: replayOf(play) });
-  }
-
-  watchStored(id: string): void {
-    this.requests.push({ type: 'watchStored', id });
+  ask(request: Request): void {
+    this.requests.push(request);
   }
 
   private backdrop(): Demo | undefined {
@@ -239,6 +265,7 @@ export class Shell {
   private enter(stage: Stage, page?: PageMaker): void {
     this.stage = stage;
     this.countdown = 0;
+    this.isGuarded = stage === 'over' && this.quietTicks < QUIET_TICKS;
     this.navigator.closeAll();
     if (page) this.open(page);
   }
@@ -247,7 +274,7 @@ export class Shell {
     this.play = play;
     this.options = play.options;
     this.savedActions = play.session.actionCount;
-    play.best = this.scores.bestFor(play.options);
+    play.best = this.scores.bestFor(play);
     this.enter('playing');
   }
 
@@ -261,12 +288,16 @@ export class Shell {
       if (this.countdown-- % COUNT_TICKS === 0) this.tones.push(COUNT_SOUND);
       return;
     }
+    if (wasPlaying && this.markedSpeed < play.speed) {
+      play.speed = this.markedSpeed;
+      play.best = this.scores.bestFor(play);
+    }
     this.tones.push(...play.tick(input));
     this.quietTicks = anyPress(input) ? 0 : this.quietTicks + 1;
     if (play.options !== this.options) {
       // The game has run a setup of its own.
       this.choose(play.options);
-      play.best = this.scores.bestFor(play.options);
+      play.best = this.scores.bestFor(play);
     }
     if (play.session.outcome === 'playing') {
       const isDue = ++this.sinceSave >= SAVE_TICKS || this.game.turnBased;
@@ -275,7 +306,6 @@ export class Shell {
       this.saveResult(play);
     }
     if (play.finished) {
-      this.isGuarded = this.quietTicks < QUIET_TICKS;
       this.enter('over', gameOverPage(play));
     }
   }
@@ -301,13 +331,13 @@ export class Shell {
     this.saved = replayOf(play);
     this.savedActions = play.session.actionCount;
     this.sinceSave = 0;
-    this.requests.push({ type: 'saveProgress', replay: this.saved });
+    this.ask({ type: 'saveProgress', replay: this.saved });
   }
 
   private saveResult(play: Play): void {
-    const { options, verdict, session } = play;
+    const { options, speed, verdict, session } = play;
     const replay = session.actionCount > MAX_PLAY_LENGTH ? undefined : replayOf(play);
     this.saved = undefined;
-    this.requests.push({ type: 'saveResult', result: { options, score: session.score, verdict }, replay });
+    this.ask({ type: 'saveResult', result: { options, speed, score: session.score, verdict }, replay });
   }
 }

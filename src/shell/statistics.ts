@@ -2,7 +2,7 @@ import { at } from '../core/arithmetic.ts';
 import type { Game } from '../core/game.ts';
 import { type Chart, type Command, footer, listed } from './menu.ts';
 import { backButton, type PageMaker, paged, reading } from './pages.ts';
-import { type Category, categoryName, modeLabel, type NumberedResult } from './scores.ts';
+import { type Category, categoryName, marked, modeLabel, type NumberedResult } from './scores.ts';
 import type { Shell } from './shell.ts';
 
 const BESTS_PER_SHEET = 7;
@@ -29,11 +29,14 @@ export const latestPage: PageMaker = (shell) => {
   const table = shell.scores.latest.map((result) => ({
     label: `Game ${result.number}`,
     detail: detailOf(shell.game, result),
-    value: String(result.score),
+    value: marked(result.score, result.speed),
   }));
   if (table.length === 0) return reading(shell, { title: 'Statistics', text: NO_GAMES });
+  const subtitle = table.some(({ value }) => value.endsWith('*'))
+    ? 'Latest games (* slowed)'
+    : 'Latest games';
   const commands = [sibling(shell, 'Bests', bestsPage), sibling(shell, 'Chart', chartPage)];
-  return reading(shell, { title: 'Statistics', subtitle: 'Latest games', table, tableColumns: 2 }, commands);
+  return reading(shell, { title: 'Statistics', subtitle, table, tableColumns: 2 }, commands);
 };
 
 const bestsPage: PageMaker = (shell) => {
@@ -43,7 +46,7 @@ const bestsPage: PageMaker = (shell) => {
     return {
       label: `${mode}, game ${best.number}`,
       detail: settings.join(', ') || dateOf(best),
-      value: String(best.score),
+      value: marked(best.score, best.speed),
     };
   });
   const commands = [...more, sibling(shell, 'Chart', chartPage), sibling(shell, 'Games', latestPage)];
@@ -91,11 +94,11 @@ export const replaysPage: PageMaker = (shell) => {
       const isBest = scores.categories.some(({ best }) => best === result);
       return {
         label: `Game ${result.number}`,
-        detail: [isBest && 'Best', game.hasWinner && result.verdict, categoryName(game, result.options)]
+        detail: [isBest && 'Best', game.hasWinner && result.verdict, categoryName(game, result)]
           .filter(Boolean)
           .join(' · '),
-        value: String(result.score),
-        run: () => shell.watchStored(result.id),
+        value: marked(result.score, result.speed),
+        run: () => shell.ask({ type: 'watchStored', id: result.id }),
       };
     });
   if (commands.length === 0) return reading(shell, { title: 'Replays', text: NO_GAMES });

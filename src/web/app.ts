@@ -1,51 +1,104 @@
+import type { Tone } from '../core/tone.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../formats/settings.ts';
 import { Speaker } from './device/speaker.ts';
+import { controlFor } from './input/bindings.ts';
+import { steerFocus } from './input/focus.ts';
+import { listenToGamepads, vibrate } from './input/gamepads.ts';
+import { type ControlTarget, isDialogOpen } from './input/keyboard.ts';
 import { notify } from './page/notices.ts';
 import { KEYS, Library } from './storage/library.ts';
 import { browserStore, Shelf } from './storage/shelf.ts';
+import { announceChange } from './storage/tabs.ts';
 
 const STORAGE_WARNING =
   "This browser's storage is blocked or full. You can play, but scores and games last only until you leave.";
-
-/** What lasts for a whole visit, from page to page. */
-export class App {
-  readonly library = new Library(new Shelf(browserStore(), () => notify('storage', STORAGE_WARNING)));
-  readonly speaker = new Speaker();
-  /** The games whose intro has been shown. */
-  readonly introduced = new Set<string>();
-  settings: Settings = DEFAULT_SETTINGS;
-  private readonly changes = new EventTarget();
-
-  constructor(
-    /** Goes to an address of this site without a reload. `data` is a replay to watch there. */
-    readonly go: (address: string, data?: unknown) => void,
-  ) {}
-
-  async loadSettings(): Promise<void> {
-    this.apply(await this.library.settings());
-  }
-
-  changeSettings(changes: Partial<Settings>): void {
-    this.apply({ ...this.settings, ...changes, changedAt: Date.now() });
-    void this.library.write(new Map([[KEYS.settings, this.settings]]));
-  }
-
-  /** Calls back now, and whenever the settings change. */
-  watchSettings(listener: (settings: Settings) => void, signal: AbortSignal): void {
-    listener(this.settings);
-    this.changes.addEventListener('change', () => listener(this.settings), { signal });
-  }
-
-  private apply(settings: Settings): void {
-    this.settings = settings;
-    this.speaker.volume = settings.muted ? 0 : 1;
-    this.changes.dispatchEvent(new Event('change'));
-  }
-}
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 export interface Page {
   title: string;
   element: HTMLElement;
   /** Runs once the element is in the document. */
   start?(): void;
+  /** Takes the gamepad, which otherwise moves the page's focus. */
+  readonly controls?: ControlTarget;
+  /** Something has taken the player's attention or controls away. */
+  interrupt?(): void;
+  /** A game is running, paused or just over, so nothing may be offered. */
+  readonly isBusy?: boolean;
+}
+
+/** What lasts for a whole visit, from page to page. */
+export class App {
+  readonly library = new Library(new Shelf(browserStore(), () => notify('storage', STORAGE_WARNING)));
+  /** The games whose intro has been shown. */
+  readonly introduced = new Set<string>();
+  settings: Settings = DEFAULT_SETTINGS;
+  page: Page | undefined;
+  /** Sees each gamepad press first, and returns true to keep it. */
+  interceptGamepad: ((code: string) => boolean) | undefined;
+  private readonly speaker = new Speaker();
+  private readonly changes = new EventTarget();
+  private readonly systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+  constructor(
+    /** Goes to an address of this site without a reload. `data` is a replay to watch there. */
+    readonly go: (address: string, data?: unknown) => void,
+  ) {
+    listenToGamepads({
+      press: (code, source) => this.onGamepad(code, source),
+      release: (source) => this.page?.controls?.release(source),
+      unplugged: () => this.page?.interrupt?.(),
+    });
+  }
+
+  /** Motion that is only decoration should be left out. */
+  get calm(): boolean {
+    return this.settings.motion === 'system' ? this.systemMotion.matches : this.settings.motion === 'reduced';
+  }
+
+  async loadSettings(): Promise<void> {
+    const stored = await this.library.settings();
+    if (stored.changedAt >= this.settings.changedAt) this.apply(stored);
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.apply({ ...this.settings, ...changes, changedAt: Date.now() });
+    void this.library.write(new Map([[KEYS.settings, this.settings]])).then(() => announceChange('settings'));
+  }
+
+  /** Calls back now, and whenever the settings change. */
+  watchSettings(listener: (settings: Settings) => void, signal?: AbortSignal): void {
+    listener(this.settings);
+    this.changes.addEventListener('change', () => listener(this.settings), { signal });
+  }
+
+  async openSettings(): Promise<void> {
+    this.page?.interrupt?.();
+    const { openSettings } = await import('./settings/dialog.ts');
+    if (!isDialogOpen()) openSettings(this);
+  }
+
+  /** Plays tones, drawn out to fit a `speed` under 1, and lets the hard ones be felt. */
+  playTones(tones: readonly Tone[], speed = 1): void {
+    const { muted, volume, vibration } = this.settings;
+    if (!muted && volume > 0) this.speaker.play(tones, volume / 100, speed);
+    const felt = tones.find((tone) => tone.vibrates);
+    if (felt && vibration) vibrate(Math.min(felt.ms, 200));
+  }
+
+  private apply(settings: Settings): void {
+    this.settings = settings;
+    this.changes.dispatchEvent(new Event('change'));
+  }
+
+  private onGamepad(code: string, source: string): void {
+    if (this.interceptGamepad?.(code)) return;
+    const target = isDialogOpen() ? undefined : this.page?.controls;
+    const bound = target ? target.controlFor(code) : controlFor(this.settings.bindings, 'touchscreen', code);
+    const control = DIRECTIONS.find((direction) => direction === code) ?? bound;
+    if (control === undefined) return;
+    if (target) target.press(control, source);
+    else if (control === 'settings') void this.openSettings();
+    else steerFocus(control);
+  }
 }

@@ -42,8 +42,8 @@ async function readFile(app: App, file: File): Promise<void> {
   const data = parseJson(text);
   if (isKind(data, BACKUP_FILE)) {
     const merged = await mergeBackup(app.library, await allGames(), await openBackup(data, loadGame));
-    await app.loadSettings();
-    announceChange();
+    announceChange('settings');
+    announceChange('results');
     notify('file', report(merged));
     return;
   }

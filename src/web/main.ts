@@ -1,13 +1,18 @@
 import { InputError } from '../core/errors.ts';
 import { loadGame } from '../games/catalog.ts';
 import { App, type Page } from './app.ts';
+import { dismiss, notify } from './page/notices.ts';
+import { followFullScreenSetting } from './page/screen-control.ts';
 import { homePage } from './pages/home.ts';
 import { problemPage } from './pages/problem.ts';
+import { onChange } from './storage/tabs.ts';
+import { Updates } from './updates.ts';
 
 const app = new App((address, data) => {
   history.pushState(data, '', address === '?' ? location.pathname : address);
   void route();
 });
+const updates = new Updates();
 const settingsLoaded = app.loadSettings();
 let current = new AbortController();
 
@@ -31,7 +36,11 @@ async function pageForAddress(signal: AbortSignal): Promise<Page> {
 function show(page: Page): void {
   document.title = page.title;
   document.querySelector('main')?.replaceWith(page.element);
+  app.page = page;
   scrollTo(0, 0);
+  // Screen readers start again from the top of the new page.
+  page.element.tabIndex = -1;
+  page.element.focus({ preventScroll: true });
   page.start?.();
 }
 
@@ -51,6 +60,8 @@ function showProblem(error: unknown): void {
 
 async function route(): Promise<void> {
   current.abort();
+  if (updates.isOutdated) return location.reload();
+  updates.check();
   current = new AbortController();
   const { signal } = current;
   try {
@@ -78,4 +89,18 @@ addEventListener('drop', async (event) => {
   for (const file of files) await (await import('./files.ts')).openFile(app, file);
 });
 
-void route();
+let isOfferShown = false;
+setInterval(() => {
+  const shouldOffer = updates.isReady && !app.page?.isBusy;
+  if (shouldOffer && !isOfferShown)
+    notify('update', 'A new version of Tickcade is ready.', 'Update', () => updates.apply());
+  if (!shouldOffer) dismiss('update');
+  isOfferShown = shouldOffer;
+}, 250);
+
+onChange('settings', () => void app.loadSettings());
+followFullScreenSetting(app);
+void route().then(() => {
+  // Where there can be no service worker, as on plain HTTP, the site works all the same while online.
+  if (import.meta.env.PROD) updates.start().catch(() => {});
+});

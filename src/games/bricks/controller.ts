@@ -16,11 +16,11 @@ const RUN_OF_BRICKS = tune('C5 D5 E5 G5 A5 C6 D6 E6', 70, { volume: 0.6 }).map((
 const CLANK: Tone[] = [{ hz: 1300, toHz: 1100, ms: 45, wave: 'triangle', volume: 0.7 }];
 const SOUNDS: Record<Exclude<BricksEvent['type'], 'brick'>, Tone[]> = {
   wall: [{ hz: 196, ms: 30, wave: 'triangle' }],
-  paddle: [{ hz: 262, toHz: 300, ms: 60, volume: 0.7 }],
+  paddle: [{ hz: 262, toHz: 300, ms: 40, volume: 0.7, vibrates: true }],
   served: [{ hz: 262, toHz: 520, ms: 80, wave: 'triangle' }],
   fired: [{ hz: 1400, toHz: 400, ms: 90, wave: 'sawtooth', volume: 0.4 }],
   capsule: tune('E5 A5 C#6 E6', 45, { wave: 'triangle' }),
-  ballLost: [{ hz: 300, toHz: 120, ms: 140, wave: 'triangle' }],
+  ballLost: [{ hz: 300, toHz: 120, ms: 140, wave: 'triangle', vibrates: true }],
   lifeLost: tune('- E3 C3 A2:3', 120, { volume: 0.7 }),
   cleared: tune('- C5 E5 G5 C6:2 A5 C6:3', 90, { volume: 0.7 }),
 };

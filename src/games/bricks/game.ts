@@ -41,7 +41,7 @@ export default defineGame({
   keys: () => 'Left and Right move, Space serves',
   thumbs: ({ paddle }) =>
     paddle === 'follows'
-      ? 'strip'
+      ? ['strip']
       : [
           { label: 'Left', button: 'left' },
           { label: 'Right', button: 'right' },

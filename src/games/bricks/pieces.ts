@@ -82,7 +82,7 @@ export function drawPaddle(screen: Screen, { state, ui, blend }: BricksScene): v
   }
 }
 
-export function drawBalls(screen: Screen, { state, ui, blend }: BricksScene, backdrop: Color): void {
+export function drawBalls(screen: Screen, { state, ui, blend, calm }: BricksScene, backdrop: Color): void {
   const step = ui.since.end > 0 ? 0 : state.speed / TICKS_PER_SECOND;
   for (const { x, y, dx, dy, held, idle } of state.balls) {
     if (held !== null) {
@@ -91,7 +91,7 @@ export function drawBalls(screen: Screen, { state, ui, blend }: BricksScene, bac
     }
     // Straight after a bounce, the line behind the ball leads into what it bounced off.
     const behind = Math.min(idle, 1 - blend);
-    for (const ticks of [4.5, 3, 1.5].filter((age) => age <= idle)) {
+    for (const ticks of [4.5, 3, 1.5].filter((age) => age <= idle && !calm)) {
       const color = mix(backdrop, PALETTE.teal, 0.65 - ticks / 10);
       screen.fillCircle(
         x - dx * step * (behind + ticks),

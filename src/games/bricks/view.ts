@@ -60,7 +60,7 @@ function levelName({ level }: Readonly<BricksState>): string {
   return level === 'wall' ? '' : `Level ${tourIndex(level) + 1} of ${TOUR.length}`;
 }
 
-function drawNotices(screen: Screen, { state, ui }: BricksScene): void {
+function drawNotices(screen: Screen, { state, ui, calm }: BricksScene): void {
   const { paddleY } = LAYOUTS[state.paddle];
   for (let spare = 1; spare < state.lives; spare++) {
     screen.fillCircle(spare * 8 - 1, CEILING + 6, 2, PALETTE.paper);
@@ -74,7 +74,7 @@ function drawNotices(screen: Screen, { state, ui }: BricksScene): void {
     drawBanner(screen, PROMPTS[state.paddle], paddleY - 42);
   } else if (ui.caught && ui.since.caught < NOTICE_TICKS) {
     const { name, color } = CAPSULE_LOOKS[ui.caught];
-    const y = paddleY - 24 - ui.since.caught / 4;
+    const y = paddleY - 24 - (calm ? 0 : ui.since.caught / 4);
     screen.drawText(name, screen.width / 2, y, color, { size: 'small', align: 'center' });
   }
 }
@@ -95,7 +95,7 @@ export const view: View<BricksState, BricksOptions, BricksUi> = {
     drawWall(screen, scene);
     drawPaddle(screen, scene);
     drawCapsulesAndBolts(screen, scene);
-    drawBursts(screen, ui.bursts);
+    if (!scene.calm) drawBursts(screen, ui.bursts);
     if (state.paddle === 'boxes') drawBoxes(screen, ui.grip.side);
     drawScoreBar(screen, state.score, best, levelName(state));
     screen.fillRectangle(0, CEILING - 1, screen.width, 1, PALETTE.steel);

@@ -23,7 +23,7 @@ const SOUNDS: Record<DinoEvent, Tone[]> = {
   jumped: [{ hz: 330, toHz: 660, ms: 90, volume: 0.6 }],
   landed: [{ hz: 110, toHz: 70, ms: 40, wave: 'triangle' }],
   crashed: [
-    { hz: 160, toHz: 60, ms: 120, wave: 'sawtooth' },
+    { hz: 160, toHz: 60, ms: 120, wave: 'sawtooth', vibrates: true },
     { hz: 120, toHz: 40, ms: 300, delay: 130, wave: 'sawtooth' },
   ],
 };

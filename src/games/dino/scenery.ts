@@ -95,11 +95,12 @@ function drawGround(screen: Screen, distance: number, darkness: number): void {
 }
 
 /** The desert after `distance` pixels of running. It follows from the distance alone, so it never runs out. */
-export function drawScenery(screen: Screen, distance: number, darkness: number): void {
-  drawSky(screen, distance, darkness);
+export function drawScenery(screen: Screen, distance: number, darkness: number, calm: boolean): void {
+  const drift = calm ? 0 : distance;
+  drawSky(screen, drift, darkness);
   const horizon = skyColor(GROUND_Y, darkness);
   const rock = mix(mix(PALETTE.orange, PALETTE.violet, 0.35), PALETTE.ink, darkness);
-  drawMesas(screen, distance * 0.12, 130, 62, mix(horizon, rock, 0.22));
-  drawMesas(screen, distance * 0.28, 190, 30, mix(horizon, rock, 0.4));
+  drawMesas(screen, drift * 0.12, 130, 62, mix(horizon, rock, 0.22));
+  drawMesas(screen, drift * 0.28, 190, 30, mix(horizon, rock, 0.4));
   drawGround(screen, distance, darkness);
 }

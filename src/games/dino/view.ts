@@ -69,9 +69,9 @@ function drawHalves(screen: Screen): void {
 }
 
 export const view: View<DinoState, DinoOptions, DinoUi> = {
-  draw(screen, { state, options, ui, blend, best }) {
+  draw(screen, { state, options, ui, blend, best, calm }) {
     const lag = ui.waiting || ui.sinceEnd > 0 ? 0 : (1 - blend) * speedOf(state);
-    drawScenery(screen, state.distance - lag, options.nights ? darknessAt(state.ticks) : 0);
+    drawScenery(screen, state.distance - lag, options.nights ? darknessAt(state.ticks) : 0, calm);
     for (const { kind, x, y, count } of state.obstacles) {
       const frames = OBSTACLE_SPRITES[kind];
       const figure = at(frames, Math.floor(state.ticks / FLAP_TICKS) % frames.length);
@@ -80,10 +80,10 @@ export const view: View<DinoState, DinoOptions, DinoUi> = {
         drawFigure(screen, figure, x + lag + index * figure.width, y);
     }
     const height = lerp(ui.oldY, state.y, blend);
-    drawDust(screen, ui.sinceLanding);
+    if (!calm) drawDust(screen, ui.sinceLanding);
     drawShadow(screen, DINO_X + 2, 18, height);
     drawFigure(screen, dinoSprite(state), DINO_X, height);
-    if (state.crashed) {
+    if (state.crashed && !calm) {
       drawBursts(screen, [
         { x: DINO_X + 20, y: GROUND_Y - height - 14, color: PALETTE.scarlet, age: ui.sinceEnd },
       ]);

@@ -26,6 +26,10 @@ function seatTint(seat: number, amount: number): number {
   return mix(FELT, at(SEAT_COLORS, seat), amount);
 }
 
+function bob(age: number, calm: boolean): number {
+  return calm ? 0 : Math.round(2 * arc((age % BOB_TICKS) / BOB_TICKS));
+}
+
 function drawPath(screen: Screen, from: Point, to: Point, color: number): void {
   const width = Math.abs(to.x - from.x) + 5;
   const height = Math.abs(to.y - from.y) + 5;
@@ -86,7 +90,7 @@ function drawTrack(screen: Screen): void {
 }
 
 /** Every move on offer has its target ringed, and the one that a key would play has its way dotted. */
-function drawOffers(screen: Screen, { state, ui }: LudoScene): void {
+function drawOffers(screen: Screen, { state, ui, calm }: LudoScene): void {
   const color = at(SEAT_COLORS, ui.seat);
   const moves = choices(state);
   for (const { token, to, captures } of moves) {
@@ -104,7 +108,7 @@ function drawOffers(screen: Screen, { state, ui }: LudoScene): void {
   }
   for (const { token } of moves) {
     const spot = spotOf(ui.seat, at(at(ui.tokens, ui.seat), token));
-    const lift = Math.round(1 + 2 * arc((ui.age % BOB_TICKS) / BOB_TICKS));
+    const lift = 1 + bob(ui.age, calm);
     fillSymbol(
       screen,
       at(SYMBOLS, ui.seat),
@@ -124,15 +128,19 @@ function hop(screen: Screen, seat: number, from: Point, to: Point, part: number,
   drawToken(screen, seat, spot, Math.round(height * arc(part)));
 }
 
-function drawWalk(screen: Screen, { ui }: LudoScene, { move, from, to, part, sinceArrival }: Walk): void {
+function drawWalk(
+  screen: Screen,
+  { ui, calm }: LudoScene,
+  { move, from, to, part, sinceArrival }: Walk,
+): void {
   if (move.captures) {
     const [seat, token] = move.captures;
     const spot = spotOf(seat, move.to);
     const flight = Math.min(1, Math.max(0, sinceArrival) / (PACES[ui.pace].capture || 1));
-    hop(screen, seat, spot, spotOf(seat, yardOf(token)), flight, 26);
-    drawBursts(screen, [{ ...spot, color: at(SEAT_COLORS, seat), age: sinceArrival }]);
+    hop(screen, seat, spot, spotOf(seat, yardOf(token)), flight, calm ? 0 : 26);
+    if (!calm) drawBursts(screen, [{ ...spot, color: at(SEAT_COLORS, seat), age: sinceArrival }]);
   }
-  hop(screen, ui.seat, spotOf(ui.seat, from), spotOf(ui.seat, to), part, 6);
+  hop(screen, ui.seat, spotOf(ui.seat, from), spotOf(ui.seat, to), part, calm ? 0 : 6);
 }
 
 function drawTokens(screen: Screen, scene: LudoScene): void {
@@ -143,7 +151,7 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
     own.forEach((position, token) => {
       const isMoving =
         (seat === ui.seat && token === walk?.move.token) || (seat === victimSeat && token === victimToken);
-      const cheers = ui.phase === 'gameFinished' && seat === ui.seat;
+      const cheers = ui.phase === 'gameFinished' && seat === ui.seat && !scene.calm;
       const lift = cheers ? Math.round(6 * arc(((ui.age + token * 6) % BOB_TICKS) / 20)) : 0;
       if (!isMoving) drawToken(screen, seat, spotOf(seat, position), lift);
     });
@@ -152,13 +160,19 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
 }
 
 /** The die lies in the mover's own corner, so that it reads from every side of the table. */
-function drawMoversDie(screen: Screen, { ui }: LudoScene): void {
+function drawMoversDie(screen: Screen, { ui, calm }: LudoScene): void {
   const spot = toPixels(turnClockwise({ x: 2.42, y: 2.42 }, ui.seat));
   const progress = dieProgress(ui);
   const asksToRoll = ui.phase === 'waitForRoll' && !ui.automatic;
   if (progress < 1)
-    drawDie(screen, ui.seat, spot, 1 + Math.floor(6 * scatter(ui.sinceTurn >> 2)), 8 * arc(progress));
-  else if (asksToRoll) drawDie(screen, ui.seat, spot, 0, 2 * arc((ui.age % BOB_TICKS) / BOB_TICKS));
+    drawDie(
+      screen,
+      ui.seat,
+      spot,
+      1 + Math.floor(6 * scatter(ui.sinceTurn >> 2)),
+      calm ? 0 : 8 * arc(progress),
+    );
+  else if (asksToRoll) drawDie(screen, ui.seat, spot, 0, bob(ui.age, calm));
   else if (ui.die > 0) drawDie(screen, ui.seat, spot, ui.die, 0);
   for (let left = 0; left < (ui.triesLeft ?? 0); left++) {
     const { x, y } = toPixels(turnClockwise({ x: 0.2 + 0.4 * left, y: 2.9 }, ui.seat));
@@ -182,8 +196,8 @@ export function drawBoard(screen: Screen, scene: LudoScene): void {
   drawPanel(screen, scene);
   for (const seat of SEATS) drawSeat(screen, scene, seat);
   drawTrack(screen);
-  if (scene.ui.phase === 'gameFinished') drawFireworks(screen, scene);
-  else drawMoversDie(screen, scene);
+  if (scene.ui.phase !== 'gameFinished') drawMoversDie(screen, scene);
+  else if (!scene.calm) drawFireworks(screen, scene);
   drawTokens(screen, scene);
   if (scene.ui.phase === 'waitForChoice') drawOffers(screen, scene);
 }

@@ -140,7 +140,7 @@ describe('turns', () => {
     ).press('green');
     reach(hands, 'nextPlayer');
     expect([reach(hands, 'rollDie'), reach(hands, 'moveToken'), reach(hands, 'nextPlayer')]).toEqual([
-      45 + 1,
+      45,
       48 + 15,
       2 * 6,
     ]);

@@ -1,13 +1,13 @@
 import { anyPress, type Controller } from 'tickcade';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
-import { CELEBRATION_TICKS, PACES } from './pace.ts';
+import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
 import { BEHAVIORS, catchUp } from './phases.ts';
 import { type Press, readPress } from './presses.ts';
 import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
-import { type LudoControls, type LudoUi, walkOf } from './ui.ts';
+import { isSkipping, type LudoControls, type LudoUi, walkOf } from './ui.ts';
 
 /** At the instant pace there would be nothing to watch. */
 function paceOf({ options, watching }: LudoControls): LudoOptions['pace'] {
@@ -32,18 +32,20 @@ function follow<Current extends Phase>(
   return signal === undefined ? undefined : nextPhase(phase, signal);
 }
 
+function isAnimating(ui: LudoUi): boolean {
+  return ui.age < ui.duration || (ui.phase === 'rollDie' && ui.sinceTurn < SHORTEST_TURN && !isSkipping(ui));
+}
+
 /** Goes from state to state until one must wait. Only the first sees the press, so a press acts once. */
 function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | undefined): void {
   let press = firstPress;
-  while (ui.age >= ui.duration) {
+  while (!isAnimating(ui)) {
     const next = follow(ui.phase, ui, controls, press);
     if (next === undefined) return;
     press = undefined;
     ui.phase = next;
     ui.age = 0;
     ui.duration = BEHAVIORS[next].enter?.(ui, controls) ?? 0;
-    // At the instant pace, computers would otherwise play a whole game in one tick.
-    if (next === 'waitForRoll') return;
   }
 }
 
@@ -72,6 +74,7 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
       offered: -1,
       move: null,
       log: [],
+      news: [],
       sinceTurn: 0,
     };
     catchUp(ui, controls);
@@ -84,14 +87,14 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
 
   tick(ui, controls) {
     const { state, input } = controls;
-    const isAnimating = ui.age < ui.duration;
+    const wasAnimating = isAnimating(ui);
     ui.pace = paceOf(controls);
     ui.age++;
     ui.sinceTurn++;
     soundWalk(ui, controls);
     // A press during an animation hurries it, and does nothing else.
-    if (isAnimating && anyPress(input)) ui.duration = ui.age;
-    runMachine(ui, controls, isAnimating ? undefined : readPress(state, ui.offered, input));
+    if (wasAnimating && anyPress(input)) ui.duration = ui.age;
+    runMachine(ui, controls, wasAnimating ? undefined : readPress(state, ui.offered, input));
   },
 
   finished: (ui) => ui.phase === 'gameFinished' && ui.age >= CELEBRATION_TICKS,

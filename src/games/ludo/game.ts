@@ -2,10 +2,10 @@ import { defineGame, MATRIX, PALETTE, TOUCHSCREEN } from 'tickcade';
 import { drawBoard } from './board.ts';
 import { bots } from './bots.ts';
 import { controller } from './controller.ts';
-import { drawMatrix } from './matrix.ts';
+import { drawMatrix, LED_SHAPES } from './matrix.ts';
 import { type LudoOptions, MODES, OPTIONS, playersOf } from './options.ts';
 import { rules } from './rules.ts';
-import { describe, status, tally, verdict } from './words.ts';
+import { announcement, describe, status, tally, verdict } from './words.ts';
 
 const TRIES_HELP: Record<LudoOptions['tries'], string> = {
   yard: 'With all four in the yard you get three tries.',
@@ -57,6 +57,7 @@ export default defineGame({
   keys: ({ view }) =>
     view === 'matrix' ? 'G or Space is green, R or Enter is red' : 'Space rolls, arrows or 1 to 4 choose',
   device: ({ view }) => (view === 'matrix' ? MATRIX : TOUCHSCREEN),
+  ledShapes: LED_SHAPES,
   turnBased: true,
   hasWinner: true,
   rules,
@@ -65,6 +66,7 @@ export default defineGame({
     draw: (screen, scene) => (scene.options.view === 'matrix' ? drawMatrix : drawBoard)(screen, scene),
     describe,
     status,
+    announcement,
     verdict,
     notes: tally,
   },

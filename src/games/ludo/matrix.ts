@@ -1,4 +1,4 @@
-import { at, type Color, mix, PALETTE, type Screen, sprite } from 'tickcade';
+import { at, type Color, mix, PALETTE, type Screen, SYMBOLS, sprite } from 'tickcade';
 import { type Point, pipsOf, squareOf } from './geometry.ts';
 import { type Occupant, seatsOf } from './options.ts';
 import { blink, THREE_BLINKS } from './pace.ts';
@@ -11,6 +11,9 @@ export const BRIGHT: readonly Color[] = [0xff3226, 0x2f7dff, 0xffdc14, 0x1ee85a]
 export const DIM: readonly Color[] = BRIGHT.map((color) => mix(PALETTE.black, color, 0.24));
 /** White, turned down so that a yellow token stands out from it. */
 export const TRACK_WHITE = 0x6e6e6e;
+
+/** The same shapes as the board's tokens. */
+export const LED_SHAPES = new Map(BRIGHT.map((color, seat) => [color, at(SYMBOLS, seat)]));
 
 const BOARD_CORNER = 2;
 const TURN_BAR = { x: 14, y: 2, length: 11 };
@@ -101,7 +104,9 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
 function drawDie(screen: Screen, { ui }: LudoScene): void {
   const { die, seat, triesLeft } = ui;
   const progress = dieProgress(ui);
-  DIE_OUTLINE.slice(0, Math.ceil(progress * DIE_OUTLINE.length)).forEach(({ x, y }) => {
+  // Redrawn at the brisk pace, the outline would flicker.
+  const drawn = ui.pace === 'original' ? progress : 1;
+  DIE_OUTLINE.slice(0, Math.ceil(drawn * DIE_OUTLINE.length)).forEach(({ x, y }) => {
     const isSpentTry = y === 0 && x > (triesLeft ?? 3) && x < DIE.side - 1;
     if (!isSpentTry) screen.drawPixel(DIE.x + x, DIE.y + y, at(BRIGHT, seat));
   });

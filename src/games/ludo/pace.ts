@@ -6,6 +6,8 @@ const FAST_BLINK_MS = 125;
 /** Three times on and off. */
 export const THREE_BLINKS = ticksFor(6 * FAST_BLINK_MS);
 
+/** However hurried, a turn shows this long, so that the mover's colour never flashes over three times a second. */
+export const SHORTEST_TURN = 11;
 export const CELEBRATION_TICKS = ticksFor(1500);
 
 /** How long play waits for each animation, in ticks. */

@@ -6,9 +6,10 @@ import { choices, type LudoEvent, ROLL, triesLeft } from './rules.ts';
 import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
 import { SOUNDS } from './sounds.ts';
 import { inLane, pathOf, SEATS } from './track.ts';
-import type { LogEntry, LudoControls, LudoUi } from './ui.ts';
+import { isSkipping, type LogEntry, type LudoControls, type LudoUi } from './ui.ts';
 
 const LOG_LENGTH = 8;
+const NEWS_LENGTH = 24;
 
 interface Behavior<Current extends Phase> {
   /** Runs on arrival, and returns the ticks of animation to wait for. */
@@ -38,6 +39,7 @@ function record(ui: LudoUi, events: readonly LudoEvent[]): void {
 function log(ui: LudoUi): void {
   const entry: LogEntry = { seat: ui.seat, die: ui.die, move: ui.move, opening: ui.opening };
   ui.log = [entry, ...ui.log].slice(0, LOG_LENGTH);
+  ui.news = [...ui.news, entry].slice(-NEWS_LENGTH);
 }
 
 /** The board has no setup screens, so a switch to it accepts the lineup as it stands. */
@@ -105,9 +107,10 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
       const { state } = controls;
       const { die, computerPause, personPause } = PACES[ui.pace];
       record(ui, controls.act(ROLL));
+      if (!ui.automatic) ui.news = [];
       const mustChoose = state.die > 0;
       if (ui.triesLeft !== null && ui.die !== 6) ui.triesLeft--;
-      if (ui.pace !== 'instant' || !ui.automatic) controls.sound(SOUNDS.roll);
+      if (!isSkipping(ui)) controls.sound(SOUNDS.roll);
       if (!ui.automatic && ui.die === 6) controls.sound(SOUNDS.six);
       else if (!ui.automatic && !mustChoose && !ui.move && !ui.opening) controls.sound(SOUNDS.noMove);
       if (ui.automatic && !ui.opening) return die + computerPause;
@@ -157,7 +160,8 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
     },
     leave(ui, controls) {
       const { state } = controls;
-      if (ui.move && inLane(ui.move.to) && !inLane(ui.move.from)) controls.sound(SOUNDS.home);
+      if (ui.move && inLane(ui.move.to) && !inLane(ui.move.from) && !isSkipping(ui))
+        controls.sound(SOUNDS.home);
       log(ui);
       if (state.places.includes(ui.seat)) controls.sound(SOUNDS.win);
       if (state.over) return 'won';

@@ -37,6 +37,8 @@ export interface LudoUi {
   move: PlayedMove | null;
   /** Latest first. */
   log: LogEntry[];
+  /** What has happened since a person was last asked to act, oldest first. */
+  news: LogEntry[];
   /** Ticks since the turn came to this seat. */
   sinceTurn: number;
 }
@@ -46,6 +48,11 @@ export type LudoScene = Scene<LudoState, LudoOptions, LudoUi>;
 
 export function isSettingUp({ phase }: Readonly<LudoUi>): boolean {
   return phase === 'setupPeople' || phase === 'setupComputers' || phase === 'setupLevel';
+}
+
+/** At the instant pace, the computers' turns are not shown at all. */
+export function isSkipping({ pace, automatic }: Readonly<LudoUi>): boolean {
+  return pace === 'instant' && automatic;
 }
 
 export function offeredMove(state: Readonly<LudoState>, ui: Readonly<LudoUi>): Move | undefined {

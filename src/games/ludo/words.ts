@@ -1,7 +1,7 @@
 import { at } from 'tickcade';
 import type { Move } from './moves.ts';
 import type { LudoState } from './rules.ts';
-import { inLane, inYard, LANE_START, progressOf, SEAT_NAMES, SEATS, TRACK_START } from './track.ts';
+import { entryOf, inLane, inYard, LANE_START, SEAT_NAMES, SEATS, TRACK_START } from './track.ts';
 import { isSettingUp, type LogEntry, type LudoScene, type LudoUi, offeredMove } from './ui.ts';
 
 export const PLACE_NAMES = ['1st', '2nd', '3rd', '4th'];
@@ -10,17 +10,15 @@ export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** Squares count from the seat's own entry, 1 to 40. */
-function placeName(seat: number, position: number): string {
+/** The track's squares count from 1 at Red's entry, the same for every seat. */
+function placeName(position: number): string {
   if (inYard(position)) return 'the yard';
-  return inLane(position)
-    ? `lane ${position - LANE_START + 1}`
-    : `square ${progressOf(seat, position) - TRACK_START + 1}`;
+  return inLane(position) ? `lane ${position - LANE_START + 1}` : `square ${position - TRACK_START + 1}`;
 }
 
-function moveWords(seat: number, from: number, { token, to, captures }: Move): string {
+function moveWords(from: number, { token, to, captures }: Move): string {
   const capture = captures ? `, capturing ${SEAT_NAMES[captures[0]]}` : '';
-  return `token ${token + 1} from ${placeName(seat, from)} to ${placeName(seat, to)}${capture}`;
+  return `token ${token + 1} from ${placeName(from)} to ${placeName(to)}${capture}`;
 }
 
 /** At most ten characters, for the log beside the board. */
@@ -35,7 +33,7 @@ export function briefly({ die, move, opening }: LogEntry): string {
 function fully({ seat, die, move, opening }: LogEntry): string {
   const rolled = `${SEAT_NAMES[seat]} rolled ${die}`;
   if (opening) return `${rolled} to begin.`;
-  return move ? `${rolled}: ${moveWords(seat, move.from, move)}.` : `${rolled}: no move.`;
+  return move ? `${rolled}: ${moveWords(move.from, move)}.` : `${rolled}: no move.`;
 }
 
 export function verdict({ places }: Readonly<LudoState>): string {
@@ -61,32 +59,53 @@ function setupStatus({ phase, lineup }: Readonly<LudoUi>): string {
   return `${value}. Green button: change. Red button: confirm.`;
 }
 
-/** Whose turn it is, what has just happened, and what each button does now. */
-export function status({ state, options, ui }: LudoScene): string {
+function waitsForRoll({ phase, automatic }: Readonly<LudoUi>): boolean {
+  return phase === 'waitForRoll' && !automatic;
+}
+
+/** Whose turn it is, and what each button does now. */
+function prompt({ state, options, ui }: LudoScene): string {
   if (isSettingUp(ui)) return setupStatus(ui);
   const onMatrix = options.view === 'matrix';
   const name = SEAT_NAMES[ui.seat];
   if (ui.phase === 'gameFinished') return `${result(state)}${onMatrix ? ' Either button: new game.' : ''}`;
   const offer = offeredMove(state, ui);
   if (offer) {
-    const move = capitalized(moveWords(ui.seat, at(at(ui.tokens, ui.seat), offer.token), offer));
+    const move = capitalized(moveWords(at(at(ui.tokens, ui.seat), offer.token), offer));
     const how = onMatrix
       ? 'Green button: next token. Red button: move it.'
       : 'Tap a token, or choose with the arrows and Space.';
     return `${name} rolled ${ui.die}. ${move}? ${how}`;
   }
-  const turn = `${ui.log[0] ? `${fully(ui.log[0])} ` : ''}${name}'s turn`;
-  if (ui.phase !== 'waitForRoll' || ui.automatic)
-    return `${turn}. ${onMatrix ? 'Either button: hurry.' : 'Tap to hurry.'}`;
+  if (!waitsForRoll(ui)) return `${name}'s turn. ${onMatrix ? 'Either button: hurry.' : 'Tap to hurry.'}`;
   const tries =
     ui.triesLeft === null ? '' : `, ${ui.triesLeft} ${ui.triesLeft === 1 ? 'try' : 'tries'} for a 6`;
-  return `${turn}${tries}. ${onMatrix ? 'Green button: roll.' : 'Tap or press Space to roll.'}`;
+  return `${name}'s turn${tries}. ${onMatrix ? 'Green button: roll.' : 'Tap or press Space to roll.'}`;
+}
+
+export function status(scene: LudoScene): string {
+  const { phase, log } = scene.ui;
+  const latest = phase === 'gameFinished' || phase === 'waitForChoice' ? undefined : log[0];
+  return latest ? `${fully(latest)} ${prompt(scene)}` : prompt(scene);
+}
+
+/** Silent while play runs on by itself. When a person must act, it first tells them what they have missed. */
+export function announcement(scene: LudoScene): string {
+  const { state, ui } = scene;
+  if (isSettingUp(ui) || ui.phase === 'waitForChoice') return prompt(scene);
+  if (!waitsForRoll(ui)) return '';
+  const news = ui.news.filter(({ seat, move, opening }) => move || opening || state.seats[seat] === 'person');
+  return [...news.map(fully), prompt(scene)].join(' ');
 }
 
 export function describe(state: LudoState): string {
   const seats = state.tokens.flatMap((own, seat) => {
-    const places = own.map((position) => placeName(seat, position));
-    return own.length > 0 ? [`${SEAT_NAMES[seat]} (${state.seats[seat]}): ${places.join(', ')}.`] : [];
+    const places = own.map((position) => placeName(position));
+    return own.length > 0
+      ? [
+          `${SEAT_NAMES[seat]} (${state.seats[seat]}, enters at ${placeName(entryOf(seat))}): ${places.join(', ')}.`,
+        ]
+      : [];
   });
   const turn = `${SEAT_NAMES[state.player]} is to ${state.die > 0 ? `move ${state.die}` : 'roll'}.`;
   return [state.over ? result(state) : turn, ...seats].join(' ');

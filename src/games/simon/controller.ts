@@ -15,7 +15,7 @@ const BUZZ_TICKS = ticksFor(500);
 /** No pad glows as a whole more than three times a second, however fast it is pressed. */
 const MIN_GLOW_INTERVAL_TICKS = 21;
 
-const MISS_SOUND: Tone[] = [{ hz: 42, ms: 500, wave: 'sawtooth' }];
+const MISS_SOUND: Tone[] = [{ hz: 42, ms: 500, wave: 'sawtooth', vibrates: true }];
 const ROUND_SOUND = tune('-:4 E5 A5:2', 60, { wave: 'sine', volume: 0.5 });
 const WIN_SOUND = tune('-:3 G#3 B3 D#4 G#4 D#4 G#4 B4:4', 110, { wave: 'triangle' });
 

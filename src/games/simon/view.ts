@@ -71,7 +71,7 @@ function drawHub(screen: Screen, scene: SimonScene): void {
   screen.fillCircle(x, y, radius - 5, ui.phase === 'listen' ? PALETTE.green : PALETTE.steel);
   screen.fillCircle(x, y, radius - 7, PALETTE.night);
   screen.drawText(word, x, y - 19, color, CENTERED);
-  const hop = ui.phase === 'rest' && state.rounds > 0 ? 2 * arc(ui.age / 14) : 0;
+  const hop = ui.phase === 'rest' && state.rounds > 0 && !scene.calm ? 2 * arc(ui.age / 14) : 0;
   screen.drawText(String(rules.score(state)), x, y - 7 - hop, PALETTE.paper, { align: 'center' });
   if (ui.phase !== 'rest') {
     const done = state.entered + (ui.phase === 'show' ? ui.shown : 0);
@@ -114,7 +114,7 @@ export const view: View<SimonState, SimonOptions, SimonUi> = {
     screen.clear(PALETTE.ink);
     for (const index of PADS.keys()) drawPad(screen, index, scene.ui);
     drawHub(screen, scene);
-    if (scene.state.outcome === 'won') drawConfetti(screen, scene.ui.age);
+    if (scene.state.outcome === 'won' && !scene.calm) drawConfetti(screen, scene.ui.age);
   },
 
   describe,
@@ -125,5 +125,15 @@ export const view: View<SimonState, SimonOptions, SimonUi> = {
     if (ui.phase === 'show') return `Step ${ui.shown}: ${padName(at(remainingSteps(state), ui.shown - 1))}.`;
     if (ui.phase === 'ending') return describe(state);
     return `Your turn${backwards ? ', backwards' : ''}: ${sequence.length - entered} to go.`;
+  },
+
+  /** The whole sequence in one breath, since step by step would fall behind. A press is answered by its tone. */
+  announcement({ state, ui }) {
+    if (ui.phase === 'show')
+      return `${roundName(state)}: ${remainingSteps(state)
+        .map((pad) => pad + 1)
+        .join(', ')}.`;
+    if (ui.phase === 'listen') return state.backwards ? 'Go, backwards.' : 'Go.';
+    return ui.phase === 'ending' ? describe(state) : '';
   },
 };

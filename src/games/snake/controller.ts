@@ -23,10 +23,10 @@ const ENDING_TICKS = ticksFor(900);
 const TURN_SOUND: Tone[] = [{ hz: 220, toHz: 260, ms: 25, wave: 'triangle', volume: 0.5 }];
 const SOUNDS: Record<SnakeEvent, Tone[]> = {
   ate: [
-    { hz: 300, toHz: 620, ms: 60, wave: 'triangle' },
+    { hz: 300, toHz: 620, ms: 60, wave: 'triangle', vibrates: true },
     { hz: 880, ms: 70, delay: 60, volume: 0.5 },
   ],
-  crashed: [{ hz: 200, toHz: 45, ms: 380, wave: 'sawtooth' }],
+  crashed: [{ hz: 200, toHz: 45, ms: 380, wave: 'sawtooth', vibrates: true }],
   filled: tune('- G4 C5 E5 G5:2 E5 G5:4', 100),
 };
 

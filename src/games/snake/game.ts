@@ -39,7 +39,7 @@ export default defineGame({
   ],
   help,
   keys: () => 'Arrows or WASD steer',
-  thumbs: () => 'arrows',
+  thumbs: () => ['arrows'],
   rules,
   controller,
   view,

@@ -26,12 +26,12 @@ function place({ columns }: SnakeState, cell: number): string {
 
 export const view: View<SnakeState, SnakeOptions, SnakeUi> = {
   draw(screen, scene) {
-    const { state, options, ui, best } = scene;
-    drawBoard(screen, state, options.cell, ui.ticks);
+    const { state, options, ui, best, calm } = scene;
+    drawBoard(screen, state, options.cell, calm ? 0 : ui.ticks);
     if (ui.waiting && options.steering === 'regions') drawRegions(screen);
     drawSnake(screen, scene);
     drawSurround(screen, state, options.cell);
-    drawBursts(screen, ui.bursts);
+    if (!calm) drawBursts(screen, ui.bursts);
     drawScoreBar(screen, state.body.length, best);
     if (ui.waiting) drawBanner(screen, PROMPTS[options.steering], 180);
   },

@@ -1,24 +1,35 @@
+import type { Game } from '../../core/game.ts';
 import { type Device, MATRIX, TOUCHSCREEN } from '../../devices/devices.ts';
+import type { Settings } from '../../formats/settings.ts';
+import { repaintSafely } from '../../graphics/safe-colors.ts';
 import { Screen } from '../../graphics/screen.ts';
+import type { App } from '../app.ts';
 import { el } from '../page/dom.ts';
+import { LedShapes } from './led-shapes.ts';
 
 interface Drawable {
   readonly device: Device;
-  draw(screen: Screen, blend: number): void;
+  readonly game: Pick<Game, 'ledShapes'>;
+  draw(screen: Screen, blend: number, calm: boolean): void;
 }
 
 /** Shows a frame buffer on the page. The style sheet makes the matrix's pixels round, and their copy glow. */
 export class Display {
-  readonly canvas = el('canvas', { class: 'pixels', 'aria-hidden': 'true' });
+  readonly canvas = el('canvas', { class: 'pixels' });
   readonly element: HTMLElement;
   device: Device = TOUCHSCREEN;
-  private readonly source = el('canvas', { class: 'glow', 'aria-hidden': 'true' });
+  private readonly source = el('canvas', { class: 'glow' });
   private screen = new Screen(1, 1);
   private image = new ImageData(1, 1);
   private shown = new Int32Array(1);
   private enlargement = 1;
+  private shapes: LedShapes | undefined;
+  private shownWith: Settings | undefined;
 
-  constructor(device: Device) {
+  constructor(
+    private readonly app: App,
+    device: Device,
+  ) {
     this.element = el('div', { class: 'display' }, this.canvas);
     this.setDevice(device);
   }
@@ -38,21 +49,36 @@ export class Display {
 
   show(subject: Drawable, blend = 1): void {
     if (subject.device !== this.device) this.setDevice(subject.device);
-    subject.draw(this.screen, blend);
+    const { settings, calm } = this.app;
+    subject.draw(this.screen, blend, calm);
     // Menus and board games mostly stand still, and an untouched canvas costs the browser nothing.
     const { pixels } = this.screen;
     let index = 0;
     while (index < pixels.length && pixels[index] === this.shown[index]) index++;
-    if (index === pixels.length) return;
+    if (index === pixels.length && settings === this.shownWith) return;
     this.shown.set(pixels);
+    this.shownWith = settings;
+    this.showShapes(this.device === MATRIX && settings.ledShapes ? subject.game.ledShapes : undefined);
+    if (settings.safeColors) repaintSafely(this.screen);
+    this.image.data.set(new Uint8Array(pixels.buffer));
     this.present();
+  }
+
+  private showShapes(shapes: Game['ledShapes']): void {
+    if (!shapes) {
+      this.shapes?.canvas.remove();
+      return;
+    }
+    this.shapes ??= new LedShapes();
+    this.shapes.show(this.screen, shapes, this.app.settings.safeColors);
+    this.source.after(this.shapes.canvas);
   }
 
   private setDevice(device: Device): void {
     const { width, height } = device;
     this.device = device;
     this.screen = new Screen(width, height);
-    this.image = new ImageData(new Uint8ClampedArray(this.screen.pixels.buffer), width, height);
+    this.image = new ImageData(width, height);
     this.shown = new Int32Array(width * height);
     Object.assign(this.source, { width, height });
     this.element.dataset.device = device.id;

@@ -1,6 +1,7 @@
 import { TOUCHSCREEN } from '../../devices/devices.ts';
 import type { Chart, Menu, MenuItem, TableRow } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { isDialogOpen } from '../input/keyboard.ts';
 import { button, el } from '../page/dom.ts';
 
 function percent(value: number, whole: number): string {
@@ -27,7 +28,19 @@ export class Mirror {
   private buttons: HTMLButtonElement[] = [];
   private focus = -1;
 
-  constructor(private readonly shell: Shell) {}
+  /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly device: HTMLElement,
+  ) {
+    const attributes = {
+      role: 'application',
+      tabindex: '0',
+      'aria-label': shell.game.title,
+      'aria-describedby': 'keys',
+    };
+    for (const [name, value] of Object.entries(attributes)) device.setAttribute(name, value);
+  }
 
   update(): void {
     const { menu, focus } = this.shell;
@@ -35,8 +48,8 @@ export class Mirror {
     if (menu !== this.menu) this.render(menu);
     this.focus = focus;
     for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
-    if (!document.querySelector('dialog[open]'))
-      this.buttons[focus]?.focus({ preventScroll: this.shell.device === TOUCHSCREEN });
+    if (!isDialogOpen())
+      (this.buttons[focus] ?? this.device).focus({ preventScroll: this.shell.device === TOUCHSCREEN });
   }
 
   private render(menu: Menu | undefined): void {
@@ -47,15 +60,14 @@ export class Mirror {
       this.element.replaceChildren();
       return;
     }
-    const { title, subtitle, text = [], notes = [], table, chart, look } = menu;
-    const { play, game } = this.shell;
+    const { title, subtitle, text = [], notes = [], table, chart } = menu;
     const words = el(
       'div',
       { class: 'words' },
       el('h2', { id: 'menu-title' }, title),
       subtitle ? el('p', { class: 'subtitle' }, subtitle) : undefined,
       ...text.map((paragraph) => el('p', {}, paragraph)),
-      look === 'dialog' && play && el('p', { class: 'unseen position' }, game.view.describe(play.state)),
+
       notes.length > 0 && el('pre', {}, notes.join('\n')),
       table && tableOf(table),
       chart && chartOf(chart),

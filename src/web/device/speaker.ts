@@ -6,7 +6,6 @@ const FADE_SECONDS = 0.006;
 
 /** Plays tones. While the browser holds sound back they are dropped, so that they never pile up. */
 export class Speaker {
-  volume = 1;
   private context: AudioContext | undefined;
 
   constructor() {
@@ -15,13 +14,13 @@ export class Speaker {
       addEventListener(gesture, () => this.wake(), true);
   }
 
-  play(tones: readonly Tone[]): void {
+  play(tones: readonly Tone[], loudness: number, speed: number): void {
     const { context } = this;
-    if (context?.state !== 'running' || this.volume === 0) return;
+    if (context?.state !== 'running') return;
     for (const { hz, toHz, ms, delay = 0, wave = 'square', volume = 1 } of tones) {
-      const start = context.currentTime + delay / 1000;
-      const end = start + ms / 1000;
-      const level = LOUDNESS[wave] * volume * this.volume;
+      const start = context.currentTime + delay / 1000 / speed;
+      const end = start + ms / 1000 / speed;
+      const level = LOUDNESS[wave] * volume * loudness;
       const oscillator = new OscillatorNode(context, { type: wave, frequency: hz });
       const envelope = new GainNode(context, { gain: 0 });
       if (toHz) oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);

@@ -1,4 +1,5 @@
 import type { Device } from '../../devices/devices.ts';
+import type { App } from '../app.ts';
 import { el } from '../page/dom.ts';
 import { Display } from './display.ts';
 import { fitScale } from './fit.ts';
@@ -10,8 +11,8 @@ export class Stage {
   readonly display: Display;
   readonly element: HTMLElement;
 
-  constructor(device: Device, signal: AbortSignal) {
-    this.display = new Display(device);
+  constructor(app: App, device: Device, signal: AbortSignal) {
+    this.display = new Display(app, device);
     this.element = el(
       'div',
       { class: 'stage' },

@@ -1,12 +1,19 @@
 import { el } from '../page/dom.ts';
+import { icon } from '../page/pixels.ts';
+import { toolButton } from '../page/toolbar.ts';
 
 const WINDOW_MS = 500;
 
 /** The overlay of tick and draw times: their mean and worst over the last half second. */
 export class Timings {
   readonly element = el('pre', { class: 'timings', hidden: true });
+  readonly button = toolButton('Timings', icon('timings'), () => this.setShown(this.element.hidden === true));
   private readonly samples: Record<'tick' | 'draw', number[]> = { tick: [], draw: [] };
   private shownAt = 0;
+
+  constructor() {
+    this.setShown(false);
+  }
 
   measure(kind: 'tick' | 'draw', work: () => void): void {
     if (this.element.hidden) {
@@ -18,6 +25,11 @@ export class Timings {
     const now = performance.now();
     this.samples[kind].push(now - start);
     if (kind === 'draw' && now - this.shownAt >= WINDOW_MS) this.show(now);
+  }
+
+  private setShown(isShown: boolean): void {
+    this.element.hidden = !isShown;
+    this.button.ariaPressed = String(isShown);
   }
 
   private show(now: number): void {

@@ -3,15 +3,9 @@ import { button, el } from './dom.ts';
 import { icon, pixelText } from './pixels.ts';
 
 export function toolButton(name: string, picture: Node, onClick: () => void): HTMLButtonElement {
-  const element = button(
-    { class: 'tool', 'aria-label': name, title: name },
-    (event) => {
-      // After a click, Space belongs to the game again and must not press this button.
-      if (event.detail > 0) element.blur();
-      onClick();
-    },
-    picture,
-  );
+  const element = button({ class: 'tool', 'aria-label': name, title: name }, onClick, picture);
+  // A click leaves the focus where it was, so that Space goes on working the game and not this button.
+  element.addEventListener('mousedown', (event) => event.preventDefault());
   return element;
 }
 
@@ -33,5 +27,6 @@ export function toolbar(app: App, signal: AbortSignal, title: string, tools: rea
     el('h1', {}, pixelText(title)),
     ...tools,
     muteButton(app, signal),
+    toolButton('Settings', icon('settings'), () => void app.openSettings()),
   );
 }

@@ -1,20 +1,22 @@
 import type { Game } from '../../core/game.ts';
-import { InputQueue } from '../../core/input.ts';
-import type { Options } from '../../core/options.ts';
+import { InputQueue, type Thumb } from '../../core/input.ts';
 import { MAX_SEED } from '../../core/random.ts';
 import { MATRIX } from '../../devices/devices.ts';
 import { type Request, Shell } from '../../shell/shell.ts';
 import { readLaunch } from '../address.ts';
 import type { App, Page } from '../app.ts';
+import { Announcer } from '../device/announcer.ts';
 import { runFrames } from '../device/frames.ts';
-import { listenToKeys, type Send } from '../device/keyboard.ts';
 import { Mirror } from '../device/mirror.ts';
-import { listenToTouch } from '../device/pointer.ts';
 import { Stage } from '../device/stage.ts';
-import { MATRIX_BUTTONS, thumbControls } from '../device/thumbs.ts';
 import { Timings } from '../device/timings.ts';
+import { controlFor } from '../input/bindings.ts';
+import { type ControlTarget, listenToKeys, type Send } from '../input/keyboard.ts';
+import { listenToTouch } from '../input/pointer.ts';
+import { MATRIX_BUTTONS, MENU_CONTROLS, thumbControl } from '../input/thumbs.ts';
 import { cssColor, el, setText } from '../page/dom.ts';
 import { icon } from '../page/pixels.ts';
+import { keepAwake } from '../page/screen-control.ts';
 import { toolButton, toolbar } from '../page/toolbar.ts';
 import { Keeper } from '../storage/keeper.ts';
 import { announceChange, onChange } from '../storage/tabs.ts';
@@ -27,12 +29,26 @@ class GamePage implements Page {
   private readonly stage: Stage;
   private readonly mirror: Mirror;
   private readonly timings = new Timings();
+  private readonly announcer = new Announcer();
   private readonly thumbs = el('div', { class: 'thumbs' });
-  private readonly status = el('p', { role: 'status' });
-  private readonly keys = el('p', { class: 'keys' });
+  // The announcer speaks for the status line, which changes too often to be read out.
+  private readonly status = el('p', { role: 'status', 'aria-live': 'off' });
+  private readonly position = el('p', { class: 'unseen position' });
+  private readonly keys = el('p', { class: 'keys', id: 'keys' });
   private readonly pauseButton = toolButton('Pause', icon('pause'), () => this.pause());
-  private arrangedFor: Options | undefined;
+  private shownThumbs: string | undefined;
   private readonly send: Send = (event) => this.queue.push(event, performance.now());
+
+  readonly controls: ControlTarget = {
+    controlFor: (code) => {
+      // In a menu, a gamepad's buttons mean the same on both devices.
+      const device = code.startsWith('Pad') && this.shell.menu ? 'touchscreen' : this.shell.device.id;
+      return controlFor(this.app.settings.bindings, device, code);
+    },
+    press: (button, source) =>
+      button === 'settings' ? void this.app.openSettings() : this.send({ type: 'press', button, source }),
+    release: (source) => this.send({ type: 'release', source }),
+  };
 
   constructor(
     private readonly app: App,
@@ -42,44 +58,42 @@ class GamePage implements Page {
   ) {
     const { game } = shell;
     this.title = `${game.title} · Tickcade`;
-    this.stage = new Stage(shell.device, signal);
-    this.mirror = new Mirror(shell);
+    this.stage = new Stage(app, shell.device, signal);
+    this.mirror = new Mirror(shell, this.stage.display.canvas);
     this.stage.display.element.append(this.timings.element);
-    const timingsButton = toolButton('Timings', icon('timings'), () => {
-      this.timings.element.hidden = !this.timings.element.hidden;
-      timingsButton.setAttribute('aria-pressed', String(!this.timings.element.hidden));
-    });
-    timingsButton.setAttribute('aria-pressed', 'false');
     this.element = el(
       'main',
       { class: 'console', style: `--accent: ${cssColor(game.color)}` },
-      toolbar(app, signal, game.title, [this.pauseButton, timingsButton]),
+      toolbar(app, signal, game.title, [this.pauseButton, this.timings.button]),
       this.stage.element,
-      el('div', { class: 'words-beside' }, this.status, this.keys),
+      el('div', { class: 'words-beside' }, this.status, this.announcer.element, this.position, this.keys),
       this.thumbs,
     );
   }
 
+  get isBusy(): boolean {
+    return this.shell.play !== undefined;
+  }
+
   start(): void {
-    const { shell, signal, timings, send } = this;
+    const { app, shell, signal, timings } = this;
     const { display } = this.stage;
-    listenToKeys(send, () => shell.device, signal);
-    listenToTouch(display.canvas, send, ({ x, y }) => ({
+    listenToKeys(this.controls, signal);
+    listenToTouch(display.canvas, this.send, ({ x, y }) => ({
       x: x * shell.device.width,
       y: y * shell.device.height,
     }));
-    const leave = (): void => {
-      this.queue.releaseAll();
-      this.pause();
-    };
-    for (const event of ['blur', 'pagehide']) addEventListener(event, leave, { signal });
-    document.addEventListener('visibilitychange', leave, { signal });
-    signal.addEventListener('abort', leave);
-    onChange(() => void this.keeper.reload().then(() => this.showHistory()), signal);
+    const interrupt = (): void => this.interrupt();
+    for (const event of ['blur', 'pagehide']) addEventListener(event, interrupt, { signal });
+    document.addEventListener('visibilitychange', interrupt, { signal });
+    signal.addEventListener('abort', interrupt);
+    onChange('results', () => void this.keeper.reload().then(() => this.showHistory()), signal);
     this.showHistory();
 
     const tick = (time: number): void => {
-      this.app.speaker.play(shell.tick(this.queue.sample(time)));
+      shell.speed = app.settings.speed;
+      shell.calm = app.calm;
+      app.playTones(shell.tick(this.queue.sample(time)), shell.tickRate);
       this.serveRequests();
     };
     const draw = (blend: number): void => {
@@ -90,9 +104,16 @@ class GamePage implements Page {
       {
         tick: (time) => timings.measure('tick', () => tick(time)),
         draw: (blend) => timings.measure('draw', () => draw(blend)),
+        speed: () => shell.tickRate,
       },
       signal,
     );
+  }
+
+  interrupt(): void {
+    this.queue.releaseAll();
+    this.pause();
+    keepAwake(false);
   }
 
   private pause(): void {
@@ -118,7 +139,9 @@ class GamePage implements Page {
       const saving = keeper.saveResult(request.result, request.replay);
       this.showHistory();
       await saving;
-      announceChange();
+      announceChange('results');
+    } else if (request.type === 'leave') {
+      app.go('?');
     } else {
       app.go(
         '?watch',
@@ -128,26 +151,41 @@ class GamePage implements Page {
   }
 
   private updatePage(): void {
-    const { shell } = this;
-    if (shell.options !== this.arrangedFor) this.arrange();
-    const menu = shell.menu && shell.stage !== 'intro' ? 'open' : 'closed';
-    if (this.element.dataset.menu !== menu) this.element.dataset.menu = menu;
-    this.pauseButton.toggleAttribute('disabled', shell.stage !== 'playing');
+    const { game, options, device, menu, stage, play, status, announcement } = this.shell;
+    const { dataset } = this.element;
+    if (dataset.device !== device.id) {
+      dataset.device = device.id;
+      (device === MATRIX ? this.element : this.stage.display.element).append(this.mirror.element);
+      this.stage.fit();
+    }
+    const hasItems = menu !== undefined && menu.items.length > 0;
+    if (dataset.menu !== (hasItems ? 'open' : 'closed')) dataset.menu = hasItems ? 'open' : 'closed';
+    this.showThumbs(
+      device === MATRIX
+        ? MATRIX_BUTTONS
+        : stage === 'playing' || this.shell.isGuarded
+          ? game.thumbs?.(options)
+          : MENU_CONTROLS,
+    );
+    this.pauseButton.toggleAttribute('disabled', stage !== 'playing');
+    keepAwake(stage === 'playing');
     this.mirror.update();
-    setText(this.status, shell.status);
+    this.announcer.say(announcement ?? status, announcement === undefined);
+    if (status !== this.status.textContent)
+      setText(this.position, play ? game.view.describe(play.state) : '');
+    setText(this.status, status);
+    const isRemapped = Object.keys(this.app.settings.bindings).length > 0;
+    setText(
+      this.keys,
+      `${isRemapped ? 'Your own keys are listed in Settings' : game.keys(options)} · Esc pauses`,
+    );
   }
 
-  /** Fits the page to the device and the controls that the options call for. */
-  private arrange(): void {
-    const { game, options, device } = this.shell;
-    const thumbs = device === MATRIX ? MATRIX_BUTTONS : game.thumbs?.(options);
-    this.arrangedFor = options;
-    this.thumbs.replaceChildren(...(thumbs ? thumbControls(thumbs, this.send) : []));
-    setText(this.keys, `${game.keys(options)} · Esc pauses`);
-    if (this.element.dataset.device === device.id) return;
-    this.element.dataset.device = device.id;
-    (device === MATRIX ? this.element : this.stage.display.element).append(this.mirror.element);
-    this.stage.fit();
+  private showThumbs(thumbs: readonly Thumb[] = []): void {
+    const wanted = JSON.stringify(thumbs);
+    if (wanted === this.shownThumbs) return;
+    this.shownThumbs = wanted;
+    this.thumbs.replaceChildren(...thumbs.map((thumb) => thumbControl(thumb, this.send)));
   }
 }
 

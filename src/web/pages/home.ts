@@ -10,7 +10,13 @@ import { pixelText } from '../page/pixels.ts';
 /** A picture starts a little way into its game, where there is more to see. */
 const HEAD_START_TICKS = 420;
 
-async function playIn(card: HTMLElement, display: Display, id: string, signal: AbortSignal): Promise<void> {
+async function playIn(
+  app: App,
+  card: HTMLElement,
+  display: Display,
+  id: string,
+  signal: AbortSignal,
+): Promise<void> {
   const game = await loadGame(id);
   if (signal.aborted) return;
   const demo = new Demo(game, game.showcase, Math.floor(Math.random() * 1e6));
@@ -23,13 +29,16 @@ async function playIn(card: HTMLElement, display: Display, id: string, signal: A
   observer.observe(card);
   signal.addEventListener('abort', () => observer.disconnect());
   runFrames(
-    { tick: () => isVisible && demo.tick(), draw: (blend) => isVisible && display.show(demo.play, blend) },
+    {
+      tick: () => isVisible && !app.calm && demo.tick(),
+      draw: (blend) => isVisible && display.show(demo.play, app.calm ? 1 : blend),
+    },
     signal,
   );
 }
 
-function cardFor({ id, title, blurb }: Listing, signal: AbortSignal): HTMLElement {
-  const display = new Display(TOUCHSCREEN);
+function cardFor(app: App, { id, title, blurb }: Listing, signal: AbortSignal): HTMLElement {
+  const display = new Display(app, TOUCHSCREEN);
   const card = el(
     'a',
     { class: 'card', href: `?game=${id}` },
@@ -38,7 +47,7 @@ function cardFor({ id, title, blurb }: Listing, signal: AbortSignal): HTMLElemen
     el('p', {}, blurb),
   );
   // Without its picture a card still leads to its game, and that page says what is wrong.
-  playIn(card, display, id, signal).catch(() => {});
+  playIn(app, card, display, id, signal).catch(() => {});
   return el('li', {}, card);
 }
 
@@ -68,10 +77,11 @@ export function homePage(app: App, signal: AbortSignal): Page {
       el('h1', {}, pixelText('TICKCADE')),
       el('p', {}, 'Five small games, first written for microcontrollers.'),
     ),
-    el('ul', { class: 'cards' }, ...CATALOG.map((listing) => cardFor(listing, signal))),
+    el('ul', { class: 'cards' }, ...CATALOG.map((listing) => cardFor(app, listing, signal))),
     el(
       'div',
       { class: 'actions' },
+      button({ class: 'plain' }, () => void app.openSettings(), 'Settings'),
       filePicker(app, 'Open a replay'),
       button({ class: 'plain' }, saveBackup, 'Export backup'),
       filePicker(app, 'Import backup'),

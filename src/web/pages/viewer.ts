@@ -5,11 +5,12 @@ import { clockTime, Timeline } from '../../core/timeline.ts';
 import { naming } from '../../formats/reading.ts';
 import { type OpenedReplay, openReplay, replayText } from '../../formats/replay-file.ts';
 import { loadGame } from '../../games/catalog.ts';
-import { categoryName } from '../../shell/scores.ts';
+import { categoryName, marked } from '../../shell/scores.ts';
 import { launchAddress } from '../address.ts';
 import type { App, Page } from '../app.ts';
 import { runFrames } from '../device/frames.ts';
 import { Stage } from '../device/stage.ts';
+import { isDialogOpen } from '../input/keyboard.ts';
 import { fromFragment, LINK_PREFIX, toFragment } from '../link.ts';
 import { button, cssColor, download, el, setText } from '../page/dom.ts';
 import { notify } from '../page/notices.ts';
@@ -77,6 +78,7 @@ class Viewer implements Page {
     { 'aria-label': 'Speed' },
     ...SPEEDS.map((speed) => el('option', { value: String(speed), selected: speed === 1 }, `${speed}×`)),
   );
+  readonly isBusy = true;
   private isPlaying = true;
   /** The part of a tick that slow motion has gathered. */
   private owed = 0;
@@ -89,7 +91,7 @@ class Viewer implements Page {
     const { game, replay, session } = opened;
     this.title = `${game.title} replay · Tickcade`;
     this.timeline = new Timeline(game, replay);
-    this.stage = new Stage(this.timeline.play.device, signal);
+    this.stage = new Stage(app, this.timeline.play.device, signal);
     this.bar = el('input', {
       type: 'range',
       min: '0',
@@ -109,7 +111,7 @@ class Viewer implements Page {
       this.time,
       this.speed,
     );
-    const facts = `${verdictOf(session)} · Score ${replay.score} · ${categoryName(game, session.options)} · Seed ${replay.seed}`;
+    const facts = `${verdictOf(session)} · Score ${marked(replay.score, replay.speed)} · ${categoryName(game, { ...replay, options: session.options })} · Seed ${replay.seed}`;
     this.element = el(
       'main',
       {
@@ -141,7 +143,7 @@ class Viewer implements Page {
     const skip = code === 'ArrowLeft' ? -SKIP_TICKS : code === 'ArrowRight' ? SKIP_TICKS : 0;
     const isTaken =
       target instanceof Element && target.matches(code === 'Space' ? 'button, select' : 'select, .link');
-    if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTaken || isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (skip) this.timeline.seek(this.timeline.position + skip);
     else if (code === 'Space') this.setPlaying(!this.isPlaying);
     else if (code === 'Comma' || code === 'Period') this.step(code === 'Comma' ? -1 : 1);
@@ -167,7 +169,7 @@ class Viewer implements Page {
     const speed = Number(this.speed.value);
     for (this.owed += speed; this.owed >= 1; this.owed--) {
       const tones = this.timeline.tick();
-      if (speed <= 2) this.app.speaker.play(tones);
+      if (speed <= 2) this.app.playTones(tones, speed);
     }
     if (this.timeline.ended) this.setPlaying(false);
   }

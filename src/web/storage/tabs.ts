@@ -1,13 +1,15 @@
+type Topic = 'results' | 'settings';
+
 const CHANNEL = 'tickcade';
 const sender = new BroadcastChannel(CHANNEL);
 
-/** Tells every open game, in this tab and others, that stored results have changed. */
-export function announceChange(): void {
-  sender.postMessage('results');
+/** Tells every listener, in this tab and others, that something stored has changed. */
+export function announceChange(topic: Topic): void {
+  sender.postMessage(topic);
 }
 
-export function onChange(listener: () => void, signal: AbortSignal): void {
+export function onChange(topic: Topic, listener: () => void, signal?: AbortSignal): void {
   const receiver = new BroadcastChannel(CHANNEL);
-  receiver.addEventListener('message', listener);
-  signal.addEventListener('abort', () => receiver.close());
+  receiver.addEventListener('message', ({ data }) => data === topic && listener());
+  signal?.addEventListener('abort', () => receiver.close());
 }

@@ -22,15 +22,22 @@ interface Drag {
 /** Follows one pointer from where it lands to wherever it ends. A second finger takes over from the first. */
 export function onDrag(element: HTMLElement, drag: Drag): void {
   let active: number | undefined;
+  let ending = new AbortController();
   const end = (event: PointerEvent): void => {
     if (event.pointerId !== active) return;
     active = undefined;
     element.classList.remove('held');
+    ending.abort();
     drag.up();
   };
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     if (active !== undefined) drag.up();
+    ending.abort();
+    ending = new AbortController();
+    // On the window, so that the end is heard even if the element has left the page meanwhile.
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      addEventListener(type, end, { signal: ending.signal });
     active = event.pointerId;
     element.setPointerCapture(active);
     element.classList.add('held');
@@ -40,8 +47,6 @@ export function onDrag(element: HTMLElement, drag: Drag): void {
     const isHovering = active === undefined && event.pointerType === 'mouse';
     if (event.pointerId === active || isHovering) drag.move?.(event, !isHovering);
   });
-  element.addEventListener('pointerup', end);
-  element.addEventListener('pointercancel', end);
   // A long press is play, not a request for the browser's menu.
   element.addEventListener('contextmenu', (event) => event.preventDefault());
 }
@@ -65,9 +70,11 @@ export function holdsButton(element: HTMLButtonElement, send: Send, button: Butt
   const down = (): void => send({ type: 'press', button, source });
   const up = (): void => send({ type: 'release', source });
   onDrag(element, { down, up });
+  // The focus stays in the game or the menu, where the keys belong.
+  element.addEventListener('mousedown', (event) => event.preventDefault());
   element.addEventListener('click', (event) => {
-    // A key or a screen reader clicks without a pointer. After a pointer, the keys belong to the game again.
-    if (event.detail > 0) return element.blur();
+    // A key or a screen reader clicks without a pointer.
+    if (event.detail > 0) return;
     down();
     up();
   });

@@ -1,14 +1,17 @@
-import type { Button, Thumbs } from '../../core/input.ts';
+import type { Button, Thumb } from '../../core/input.ts';
 import { TOUCHSCREEN } from '../../devices/devices.ts';
 import { el } from '../page/dom.ts';
 import { icon } from '../page/pixels.ts';
 import type { Send } from './keyboard.ts';
 import { holdsButton, listenToTouch, onDrag, shareOf } from './pointer.ts';
 
-export const MATRIX_BUTTONS: Thumbs = [
+export const MATRIX_BUTTONS: readonly Thumb[] = [
   { label: 'Green', button: 'green' },
   { label: 'Red', button: 'red' },
 ];
+
+/** The touchscreen's menus are small on a phone, so these work them too. */
+export const MENU_CONTROLS: readonly Thumb[] = ['arrows', { label: 'OK', button: 'a' }];
 
 /** One surface and not four buttons, so that a thumb can roll from one direction to the next. */
 function directionPad(send: Send): HTMLElement {
@@ -39,13 +42,10 @@ function strip(send: Send): HTMLElement {
   return element;
 }
 
-/** The controls beside the device: one for each thumb, or one for both. */
-export function thumbControls(thumbs: Thumbs, send: Send): HTMLElement[] {
-  if (thumbs === 'arrows') return [directionPad(send)];
-  if (thumbs === 'strip') return [strip(send)];
-  return thumbs.map(({ label, button }) => {
-    const element = el('button', { type: 'button', class: 'thumb', 'data-button': button }, label);
-    holdsButton(element, send, button);
-    return element;
-  });
+export function thumbControl(thumb: Thumb, send: Send): HTMLElement {
+  if (thumb === 'arrows') return directionPad(send);
+  if (thumb === 'strip') return strip(send);
+  const element = el('button', { type: 'button', class: 'thumb', 'data-button': thumb.button }, thumb.label);
+  holdsButton(element, send, thumb.button);
+  return element;
 }

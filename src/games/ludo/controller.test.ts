@@ -2,6 +2,7 @@ import { Random, Session } from 'tickcade';
 import { describe, expect, test, vi } from 'vitest';
 import { Play } from '../../core/play.ts';
 import { Hands, startPlaying } from '../../testing/hands.ts';
+import { luminance } from '../../testing/light.ts';
 import { FELT, TRACK_COLOR } from './board.ts';
 import ludo from './game.ts';
 import { spotOf } from './geometry.ts';
@@ -313,16 +314,7 @@ describe('the board', () => {
 });
 
 test("on Yellow's turn the die and tokens stand out at 3:1 or better, and words name the seat", () => {
-  const luminance = (color) =>
-    [16, 8, 0].reduce((sum, shift, index) => {
-      const value = ((color >> shift) & 255) / 255;
-      return (
-        sum +
-        [0.2126, 0.7152, 0.0722][index] *
-          (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
-      );
-    }, 0.05);
-  const contrast = (a, b) => Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+  const contrast = (a, b) => Math.exp(Math.abs(Math.log((luminance(a) + 0.05) / (luminance(b) + 0.05))));
   const [matrix, board] = ['matrix', 'board'].map((view) =>
     underWay([YARD, YARD, [26, 30, 3, 4]], [1], { ...FOUR, view }, 2)
       .press(view === 'board' ? 'a' : 'green')

@@ -75,6 +75,7 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
       move: null,
       log: [],
       news: [],
+      hurried: false,
       sinceTurn: 0,
     };
     catchUp(ui, controls);
@@ -93,7 +94,9 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     ui.sinceTurn++;
     soundWalk(ui, controls);
     // A press during an animation hurries it, and does nothing else.
-    if (wasAnimating && anyPress(input)) ui.duration = ui.age;
+    const isHurrying = wasAnimating && anyPress(input);
+    if (isHurrying) ui.duration = ui.age;
+    if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     runMachine(ui, controls, wasAnimating ? undefined : readPress(state, ui.offered, input));
   },
 

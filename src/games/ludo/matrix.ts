@@ -104,8 +104,8 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
 function drawDie(screen: Screen, { ui }: LudoScene): void {
   const { die, seat, triesLeft } = ui;
   const progress = dieProgress(ui);
-  // Redrawn at the brisk pace, the outline would flicker.
-  const drawn = ui.pace === 'original' ? progress : 1;
+  // Redrawn for roll after quick roll, the outline would flicker.
+  const drawn = ui.pace === 'original' && !ui.hurried ? progress : 1;
   DIE_OUTLINE.slice(0, Math.ceil(drawn * DIE_OUTLINE.length)).forEach(({ x, y }) => {
     const isSpentTry = y === 0 && x > (triesLeft ?? 3) && x < DIE.side - 1;
     if (!isSpentTry) screen.drawPixel(DIE.x + x, DIE.y + y, at(BRIGHT, seat));

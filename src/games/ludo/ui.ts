@@ -39,6 +39,8 @@ export interface LudoUi {
   log: LogEntry[];
   /** What has happened since a person was last asked to act, oldest first. */
   news: LogEntry[];
+  /** The latest roll to end was hurried. */
+  hurried: boolean;
   /** Ticks since the turn came to this seat. */
   sinceTurn: number;
 }

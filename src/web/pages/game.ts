@@ -21,6 +21,8 @@ import { toolButton, toolbar } from '../page/toolbar.ts';
 import { Keeper } from '../storage/keeper.ts';
 import { announceChange, onChange } from '../storage/tabs.ts';
 
+const DESCRIBE_MS = 60;
+
 /** One game on its device, with the shell's menus. */
 class GamePage implements Page {
   readonly title: string;
@@ -36,6 +38,7 @@ class GamePage implements Page {
   private readonly position = el('p', { class: 'unseen position' });
   private readonly keys = el('p', { class: 'keys', id: 'keys' });
   private readonly pauseButton = toolButton('Pause', icon('pause'), () => this.pause());
+  private describedAt = 0;
   private shownThumbs: string | undefined;
   private readonly send: Send = (event) => this.queue.push(event, performance.now());
 
@@ -151,7 +154,7 @@ class GamePage implements Page {
   }
 
   private updatePage(): void {
-    const { game, options, device, menu, stage, play, status, announcement } = this.shell;
+    const { game, options, device, menu, stage, status, announcement } = this.shell;
     const { dataset } = this.element;
     if (dataset.device !== device.id) {
       dataset.device = device.id;
@@ -171,14 +174,23 @@ class GamePage implements Page {
     keepAwake(stage === 'playing');
     this.mirror.update();
     this.announcer.say(announcement ?? status, announcement === undefined);
-    if (status !== this.status.textContent)
-      setText(this.position, play ? game.view.describe(play.state) : '');
+    this.describePosition();
     setText(this.status, status);
     const isRemapped = Object.keys(this.app.settings.bindings).length > 0;
     setText(
       this.keys,
       `${isRemapped ? 'Your own keys are listed in Settings' : game.keys(options)} · Esc pauses`,
     );
+  }
+
+  /** The game in words, for a screen reader to look up. */
+  private describePosition(): void {
+    const { game, play, status } = this.shell;
+    // Following a game that acts on every tick would be wasted work, so that one is sampled.
+    const now = performance.now();
+    if (status === this.status.textContent && now - this.describedAt < DESCRIBE_MS) return;
+    this.describedAt = now;
+    setText(this.position, play ? game.view.describe(play.state) : '');
   }
 
   private showThumbs(thumbs: readonly Thumb[] = []): void {

@@ -1,0 +1,359 @@
+import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth } from 'tickcade';
+import { describe, expect, test, vi } from 'vitest';
+import { fillOptions } from '../core/options.ts';
+import { CATALOG, loadGame } from '../games/catalog.ts';
+import { Hands } from '../testing/hands.ts';
+import { Shell } from './shell.ts';
+
+const games = Object.fromEntries(await Promise.all(CATALOG.map(async ({ id }) => [id, await loadGame(id)])));
+
+/** A shell with a host that keeps what it is asked to. */
+function openConsole(id, { options, results = [], ...setup } = {}) {
+  const shell = new Shell(games[id], {
+    entropy: 1,
+    options: options && fillOptions(games[id], options),
+    ...setup,
+  });
+  const requests = [];
+  const remember = () =>
+    shell.remember(
+      results,
+      results.map((result) => result.id),
+    );
+  const tick = (input) => {
+    const tones = shell.tick(input);
+    for (const request of shell.takeRequests()) {
+      requests.push(request);
+      if (request.type === 'saveResult')
+        results.push({ ...request.result, id: `r${results.length}`, endedAt: 1e12 + results.length });
+      if (request.type === 'saveResult') remember();
+    }
+    return tones;
+  };
+  remember();
+  const hands = new Hands({
+    get device() {
+      return shell.device;
+    },
+    tick,
+    draw: (screen) => shell.draw(screen),
+  });
+  const labels = () => shell.menu?.items.map(({ label }) => label) ?? [];
+  const tap = (...names) => {
+    for (const name of names) {
+      expect(labels()).toContain(name);
+      const { box } = shell.menu.items[labels().indexOf(name)];
+      hands.tap(box.x + 3, box.y + 3);
+    }
+  };
+  const keyTo = (name) => {
+    for (let presses = 0; labels()[shell.focus] !== name; presses++) {
+      expect(presses, `${name} among ${labels()}`).toBeLessThan(12);
+      hands.press(shell.menu.items[shell.focus].adjust ? 'down' : 'right');
+    }
+  };
+  const last = (type) => requests.findLast((request) => request.type === type);
+  return { shell, hands, labels, tap, keyTo, last };
+}
+
+const resultsOf = (id, scores, options = {}) =>
+  scores.map((score, index) => ({
+    id: `g${score}-${index}`,
+    endedAt: 1.8e12 + index * 1e7,
+    options: fillOptions(games[id], options),
+    speed: 100,
+    score,
+    verdict: 'Yellow wins',
+  }));
+
+function startSnake(setup) {
+  const machine = openConsole('snake', setup);
+  machine.tap('Play', 'Original', 'Start');
+  machine.hands.press('left');
+  return machine;
+}
+
+test('the intro ends by itself or at any input, and that input chooses nothing', () => {
+  for (const skip of [
+    (hands) => hands.wait(95),
+    (hands) => hands.press('a'),
+    (hands) => hands.tap(160, 110),
+  ]) {
+    const { shell, hands, labels } = openConsole('dino', { intro: true });
+    expect(hands.wait(5) && shell.stage).toBe('intro');
+    skip(hands);
+    expect(labels()).toEqual(['Play', 'Rules', 'Statistics', 'Replays', 'Credits']);
+  }
+});
+
+test.each(['Rules', 'Statistics', 'Credits'])('a touch leaves %s', (name) => {
+  const { shell, hands, tap } = openConsole('simon');
+  tap(name);
+  expect(shell.menu.title).toBe(name);
+  hands.tap(160, 110);
+  expect(shell.menu.title).toBe('Simon');
+});
+
+test('Statistics lists the latest 14 as "Game N", with the bests on a second page and a chart on a third', () => {
+  const { shell, tap } = openConsole('snake', {
+    results: resultsOf('snake', [99, ...Array.from({ length: 14 }, (_, index) => index + 3)]),
+  });
+  tap('Statistics');
+  expect(shell.menu.table.map(({ label, value }) => `${label}: ${value}`)).toEqual(
+    Array.from({ length: 14 }, (_, index) => `Game ${15 - index}: ${16 - index}`),
+  );
+  tap('Bests');
+  expect(shell.menu.table).toMatchObject([{ label: 'Original, game 1', value: '99' }]);
+  tap('Chart');
+  expect(shell.menu.chart.bars.slice(0, 3)).toEqual([99, 3, 4]);
+});
+
+test("Ludo's Statistics shows who won", () => {
+  const { shell, tap } = openConsole('ludo', {
+    results: resultsOf('ludo', [80]),
+    options: { view: 'board' },
+  });
+  tap('Statistics');
+  expect(shell.menu.table).toEqual([{ label: 'Game 1', detail: 'Yellow wins', value: '80' }]);
+});
+
+test('bests are apart for settings that change the difficulty, and shared for those that do not', () => {
+  const { shell } = openConsole('snake', {
+    results: [...resultsOf('snake', [40]), ...resultsOf('snake', [9], { step: 5 })],
+  });
+  const best = (options, speed = 100) =>
+    shell.scores.bestFor({ options: fillOptions(games.snake, options), speed });
+  expect([
+    best({}),
+    best({ steering: 'swipes' }),
+    best({ step: 5 }),
+    best({ mode: 'wrap' }),
+    best({}, 70),
+  ]).toEqual([40, 40, 9, 0, 0]);
+});
+
+test('game over shows the score and the best, and Play again starts another game', () => {
+  const { shell, hands, tap, last } = startSnake({ results: resultsOf('snake', [40]) });
+  hands.waitFor(() => shell.stage === 'over');
+  expect(shell.status).toBe(`Game over. Score ${last('saveResult').result.score}. Best 40.`);
+  const { seed } = shell.play.session;
+  tap('Play again');
+  expect([shell.stage, shell.play.fresh, shell.play.session.seed === seed]).toEqual(['playing', true, false]);
+});
+
+test.each([
+  ['tapping', (hands) => hands.tap(160, 130)],
+  ['pressing', (hands) => hands.press('a')],
+])('a player still %s as the game ends keeps the score up and restarts nothing', (_, mash) => {
+  const { shell, hands, labels } = openConsole('dino');
+  shell.start();
+  while (shell.stage !== 'over') mash(hands).wait(6);
+  for (let press = 0; press < 15; press++) mash(hands).wait(6);
+  expect([shell.stage, shell.menu.subtitle, labels()]).toEqual([
+    'over',
+    `Score ${shell.play.session.score}`,
+    [],
+  ]);
+  expect(hands.wait(30) && labels()).toContain('Play again');
+});
+
+test('resuming one cell from a wall counts down first', () => {
+  const { shell, hands, tap } = startSnake();
+  hands.waitFor(() => shell.play.state.body[0] % 32 === 0);
+  hands.press('pause').wait(600);
+  tap('Resume');
+  expect(hands.wait(85) && [shell.status, shell.play.session.outcome]).toEqual(['Get ready.', 'playing']);
+  expect(hands.wait(5).press('up').wait(8) && shell.play.session.outcome).toBe('playing');
+});
+
+test("restarting during Simon's playback shows only the new sequence", () => {
+  const { shell, hands, tap } = openConsole('simon', { options: { level: 'hard' } });
+  shell.start();
+  hands.wait(90).press('pause');
+  tap('Restart');
+  const heard = hands.tones.length;
+  hands.waitFor(() => shell.play.ui.phase === 'listen');
+  expect(hands.tones.slice(heard).map(({ hz }) => hz)).toEqual(
+    shell.play.state.sequence.map((pad) => [310, 209, 415, 252][pad]),
+  );
+});
+
+test('an action game is saved twice a second, and Continue takes it up paused', () => {
+  const first = startSnake();
+  for (let tick = 0; tick < 90; tick++) {
+    first.hands.wait();
+    expect(
+      first.shell.play.session.actionCount * 8 -
+        8 * Number(first.last('saveProgress')?.replay.actions.slice(2) ?? 0),
+    ).toBeLessThanOrEqual(40);
+  }
+  first.hands.press('pause');
+  const { shell, tap } = openConsole('snake', { saved: first.last('saveProgress').replay });
+  tap('Continue');
+  expect([shell.stage, shell.play.session.snapshot()]).toEqual([
+    'paused',
+    first.shell.play.session.snapshot(),
+  ]);
+});
+
+test('Ludo is saved in the very tick of each roll and move', () => {
+  const { shell, hands, last } = openConsole('ludo', { options: { mode: 'table' } });
+  shell.start();
+  for (let tick = 0; tick < 3000; tick++) {
+    hands[tick % 2 ? 'release' : 'hold']('a').wait();
+    expect(last('saveProgress')?.replay.actions).toBe(String(shell.play.log));
+  }
+});
+
+test('a game that was slowed at any time is marked, but Ludo never is', () => {
+  const { shell, hands, tap, last } = startSnake();
+  shell.speed = 70;
+  expect(hands.wait(5) && shell.tickRate).toBe(0.7);
+  shell.speed = 100;
+  hands.waitFor(() => shell.stage === 'over');
+  expect([
+    last('saveResult').result.speed,
+    last('saveResult').replay.speed,
+    shell.menu.subtitle.at(-1),
+  ]).toEqual([70, 70, '*']);
+  tap('Menu', 'Statistics');
+  expect(shell.menu.table[0].value).toMatch(/^\d+\*$/);
+  expect(Object.assign(openConsole('ludo').shell, { speed: 50 }).markedSpeed).toBe(100);
+});
+
+test("Ludo's view can be switched from the pause menu, and a game of no players cannot start", () => {
+  const { shell, hands, tap, keyTo, labels } = openConsole('ludo', {
+    options: { mode: 'table', player2: 'nobody', player3: 'nobody', player4: 'nobody' },
+  });
+  tap('Play', 'Table');
+  keyTo('Player 1');
+  expect(hands.press('left') && [labels().includes('Start'), shell.menu.subtitle]).toEqual([
+    false,
+    'Ludo needs at least one player.',
+  ]);
+  tap('Player 1', 'Start');
+  hands.press('a').press('pause');
+  tap('Options', 'View');
+  expect([shell.device.id, shell.play.session.actionCount, shell.saved.options.view]).toEqual([
+    'matrix',
+    1,
+    'matrix',
+  ]);
+});
+
+describe.each(Object.values(games))('$id', (game) => {
+  test.each(['touch', 'keys'])(
+    'every mode and every value of every switch can be reached by %s, and is remembered',
+    (way) => {
+      const reached = new Set();
+      for (const [mode, { label }] of Object.entries(game.modes)) {
+        const { shell, hands, tap, keyTo, labels, last } = openConsole(game.id);
+        const choose = way === 'touch' ? tap : (name) => [keyTo(name), hands.press('a')];
+        const note = () => Object.entries(shell.options).map((entry) => reached.add(entry.join('=')));
+        choose('Play');
+        choose(label);
+        note();
+        for (const name of shell.listedOptions) {
+          const option = game.options[name];
+          while (!labels().includes(option.label)) choose('More');
+          for (const _ of option.values) {
+            choose(option.label);
+            note();
+            expect(openConsole(game.id, { choices: last('saveChoices').choices }).shell.options).toEqual(
+              shell.options,
+            );
+          }
+        }
+        if (shell.stage !== 'playing') choose('Start');
+        expect(shell.play.options.mode).toBe(mode);
+      }
+      const wanted = Object.entries(game.options).flatMap(([name, { values }]) =>
+        values.map((value) => `${name}=${value}`),
+      );
+      expect(wanted.filter((entry) => !reached.has(entry))).toEqual([]);
+    },
+  );
+
+  test('the Rules fit one screen, differ by mode, and name the keys', () => {
+    const texts = Object.keys(game.modes).map((mode) => {
+      const { shell, tap, labels } = openConsole(game.id, { options: { mode } });
+      tap('Rules');
+      expect(labels()).toEqual(['Back']);
+      return shell.menu.text.join(' ');
+    });
+    expect(new Set(texts).size).toBe(texts.length);
+    for (const text of texts) expect(text).toMatch(/Keys:|Space/);
+  });
+
+  test('on any screen that random presses reach, no text runs off the screen or over other text', () => {
+    const drawText = vi.spyOn(Screen.prototype, 'drawText');
+    const random = Random.fromSeed(5);
+    const titles = new Set();
+    for (const mode of Object.keys(game.modes)) {
+      const lastValues = Object.fromEntries(
+        Object.entries(game.options).map(([name, { values }]) => [name, values.at(-1)]),
+      );
+      const results = [
+        ...resultsOf(game.id, Array(1200).fill(144_000), { mode }),
+        ...resultsOf(game.id, [7], { ...lastValues, mode }),
+      ];
+      const { shell, hands, tap, labels } = openConsole(game.id, { options: { mode }, results });
+      for (let step = 0; step < 500; step++) {
+        if (labels().length > 0) tap(random.pick(labels()));
+        else hands.press(random.pick(['a', 'a', 'red', 'up', 'pause'])).wait(random.below(200));
+        if (shell.device !== TOUCHSCREEN) continue;
+        // A dialog or title covers the game's text, so only its own is looked at.
+        const draw = shell.menu && vi.spyOn(game.view, 'draw').mockImplementation(() => {});
+        drawText.mockClear();
+        hands.frame();
+        draw?.mockRestore();
+        titles.add(shell.menu?.title);
+        const boxes = drawText.mock.calls
+          .filter(([text, , , , style]) => text && style?.shadow === undefined)
+          .map(([text, x, y, , { size = 'normal', align } = {}]) => {
+            const width = textWidth(text, size);
+            const left = x - width * ({ center: 0.5, right: 1 }[align] ?? 0);
+            return { text, left, right: left + width, top: y, bottom: y + 8 * TEXT_SIZES[size].scale };
+          });
+        const faults = boxes.filter(
+          (a) =>
+            a.left < 0 ||
+            a.right > 320 ||
+            a.top < 0 ||
+            a.bottom > 240 ||
+            (shell.status !== 'Get ready.' &&
+              boxes.some(
+                (b) =>
+                  a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+              )),
+        );
+        const tooWide = (shell.menu?.items ?? []).filter(
+          ({ label, box }) => textWidth(label) > box.width - 4,
+        );
+        expect([...faults, ...tooWide], shell.status).toEqual([]);
+      }
+    }
+    drawText.mockRestore();
+    expect([...titles]).toEqual(
+      expect.arrayContaining([
+        'Paused',
+        'Rules',
+        'Statistics',
+        'Bests',
+        'Chart',
+        'Replays',
+        'Credits',
+        'Mode',
+      ]),
+    );
+  });
+
+  test('with reduced motion the menu stands still', () => {
+    const { shell, hands } = openConsole(game.id);
+    const moves = () =>
+      !Buffer.from(hands.frame().pixels.buffer).equals(Buffer.from(hands.wait(60).frame().pixels.buffer));
+    expect(moves()).toBe(true);
+    shell.calm = true;
+    expect(moves()).toBe(false);
+  });
+});

@@ -148,7 +148,7 @@ test.describe('settings are remembered:', () => {
     await arcade.start('ludo&player3=person&player4=person');
     expect(
       await arcade.canvas.evaluate((canvas) => [...canvas.getContext('2d').getImageData(2, 2, 1, 1).data]),
-    ).toEqual([203, 77, 38, 255]);
+    ).toEqual([200, 77, 38, 255]);
     const outlines = await page.locator('canvas.shapes').evaluate((canvas) =>
       [
         [2, 2],

@@ -52,7 +52,7 @@ const PLAYERS = {
     expect(await arcade.untilOver()).toBe(20);
   },
 
-  async Snake(arcade, { act }) {
+  async Snake(arcade, { act }, mode) {
     const TURNS = {
       up: ['ArrowUp', 160, 30],
       right: ['ArrowRight', 310, 120],
@@ -86,7 +86,10 @@ const PLAYERS = {
       if (turn && turn !== heading) await act(...TURNS[turn]);
       await arcade.wait(70);
     });
-    expect(await arcade.untilOver()).toBeGreaterThan(3);
+    const score = await arcade.untilOver();
+    await expect(arcade.position).toContainText(`${score} long`);
+    // It knows nothing of stones, so in a maze it may crash hungry.
+    if (mode !== 'Maze') expect(score).toBeGreaterThan(3);
   },
 
   async Bricks(arcade, { act }, mode) {

@@ -28,7 +28,12 @@ export interface Rules<State, Values extends Options, Event> {
 }
 
 /** Made once per game, so it may remember. It reads the state and has a generator of its own. */
-export type Bot<State> = (random: Random) => (state: Readonly<State>) => Action;
+export type Bot<State> = (random: Random) => Chooser<State>['choose'];
+
+// As a method, like the rest of the contract, so that any game also counts as a plain `Game`.
+interface Chooser<State> {
+  choose(state: Readonly<State>): Action;
+}
 
 /** What a controller works with. */
 export interface Controls<State, Values extends Options, Event> {
@@ -122,10 +127,9 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   showcase?: Partial<Values>;
 }
 
-/** Checks that a game's parts fit each other, and hides their types so that any host can run it. */
+/** Works out a game's types from its parts, and checks that they fit each other. */
 export function defineGame<State, Values extends Options, Event, Ui>(
   game: Game<State, Values, Event, Ui>,
-): Game<State, Values, Event, Ui> & Game {
-  // Sound because a session hands each part only what the same game's other parts made.
-  return game as Game<State, Values, Event, Ui> & Game;
+): Game<State, Values, Event, Ui> {
+  return game;
 }

@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import type { Action, Game, Outcome } from './game.ts';
+import type { Action, Bot, Game, Outcome } from './game.ts';
 import { type Options, resolveOptions } from './options.ts';
 import { Random } from './random.ts';
 
@@ -39,7 +39,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   private random: Random;
   private readonly script: Iterator<Action> | undefined;
   private readonly bot: string | undefined;
-  private readonly bots = new Map<string, (state: State) => Action>();
+  private readonly bots = new Map<string, ReturnType<Bot<State>>>();
   private next: Action | undefined;
 
   constructor(

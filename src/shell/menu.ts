@@ -74,7 +74,7 @@ export const BODY: Box = {
 const GAP = 4;
 
 /** Side by side, sharing the width of `box`. */
-export function across(commands: readonly Command[], box: Box): PageItem[] {
+function across(commands: readonly Command[], box: Box): PageItem[] {
   const pitch = (box.width + GAP) / commands.length;
   return commands.map((command, index) => ({
     ...command,

@@ -18,7 +18,7 @@ const MAX_SIDEWAYS = 0.939;
 /** From the very end of the paddle. */
 const WIDEST_AIM = 0.88;
 
-export const TOP_SPEED = 230;
+const TOP_SPEED = 230;
 const SPEED_PER_HIT = 1;
 /** A ball that has touched nothing useful for this long leaves every bounce at a new, steep angle. */
 const IDLE_TICKS = 3 * TICKS_PER_SECOND;
@@ -108,7 +108,8 @@ function bounce(state: BricksState, ball: Ball, { solid, face }: Contact, random
     ball.idle = 0;
     speedUp(state);
   }
-  if (state.bounce === 'aimed') keepLively(state, ball, random);
+  // On the original wall, a mirrored ball comes by every brick in the end. On the others it can loop for ever.
+  if (state.bounce === 'aimed' || state.level !== 'wall') keepLively(state, ball, random);
 }
 
 /** Flies one tick, from contact to contact, so that no speed carries it through anything. False if it is lost. */

@@ -211,6 +211,15 @@ describe('arcade', () => {
     expect([session.outcome, Math.min(...speeds), Math.max(...speeds)]).toEqual(['won', 135, 230]);
   });
 
+  test('the tour can be won with a mirror bounce too, which would otherwise loop', () => {
+    for (const seed of [8, 9, 10]) {
+      expect(
+        new Session(bricks, { seed, options: { ...ARCADE, bounce: 'mirror' }, bot: 'auto' }).run(400_000)
+          .outcome,
+      ).toBe('won');
+    }
+  });
+
   test('there are three lives', () => {
     const session = new Session(bricks, { seed: 1, options: ARCADE });
     const lives = [];
@@ -258,7 +267,7 @@ describe('arcade', () => {
     const steel = [37, 38, 92, ...[4, 5, 6, 7, 8].flatMap((row) => [row * 11 + 3, row * 11 + 6])];
     const escapes = (bounce, x) => {
       const ball = { x, y: 111, dx: 52 / Math.hypot(52, 34), dy: -34 / Math.hypot(52, 34) };
-      const session = flying(ball, wallOf(steel, UNBREAKABLE), { ...ARCADE, bounce });
+      const session = flying(ball, wallOf(steel, UNBREAKABLE), { ...ARCADE, bounce, level: 'wall' });
       return Array.from({ length: 600 }, () => tick(session) && session.state.balls[0].y).some(
         (y) => y > 130,
       );

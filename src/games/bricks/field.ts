@@ -8,11 +8,11 @@ export const RADIUS = 3;
 
 export const COLUMNS = 11;
 export const BRICK_WIDTH = 29;
-export const BRICK_HEIGHT = 10;
-export const WALL_TOP = 34;
+const BRICK_HEIGHT = 10;
+const WALL_TOP = 34;
 export const UNBREAKABLE = -1;
 
-export const PADDLE_HEIGHT = 6;
+const PADDLE_HEIGHT = 6;
 /** The on-screen boxes take up the bottom of the screen; a paddle that follows the finger needs none. */
 export const LAYOUTS = {
   boxes: { paddleY: 188, paddleWidth: 60, floor: 204 },
@@ -20,7 +20,7 @@ export const LAYOUTS = {
 };
 const WIDE_EXTRA = 28;
 
-export type PaddlePower = 'wide' | 'catch' | 'laser';
+type PaddlePower = 'wide' | 'catch' | 'laser';
 export type CapsuleKind = PaddlePower | 'slow' | 'triple' | 'life';
 
 export interface Ball {
@@ -35,7 +35,7 @@ export interface Ball {
   idle: number;
 }
 
-export interface Capsule {
+interface Capsule {
   kind: CapsuleKind;
   x: number;
   y: number;

@@ -7,7 +7,7 @@ export interface Point {
 }
 
 /** Both views show the same cross on a grid of this many squares a side. */
-export const GRID = 11;
+const GRID = 11;
 const MIDDLE = 5;
 
 // The first seat's quarter of the track. The others are this, turned clockwise.
@@ -36,7 +36,7 @@ export function squareOf(seat: number, position: number): Point {
   );
 }
 
-export const SQUARE_SIZE = 21;
+const SQUARE_SIZE = 21;
 export const BOARD: Box = { x: 4, y: 4, width: GRID * SQUARE_SIZE, height: GRID * SQUARE_SIZE };
 
 /** The middle of a square on the touchscreen. */

@@ -33,7 +33,7 @@ export const PACES: Record<LudoOptions['pace'], Pace> = {
   },
   brisk: {
     die: ticksFor(130),
-    computerPause: ticksFor(170),
+    computerPause: ticksFor(100),
     square: ticksFor(50),
     capture: ticksFor(500),
     nextPlayer: 0,

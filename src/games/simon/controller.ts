@@ -19,7 +19,7 @@ const MISS_SOUND: Tone[] = [{ hz: 42, ms: 500, wave: 'sawtooth', vibrates: true 
 const ROUND_SOUND = tune('-:4 E5 A5:2', 60, { wave: 'sine', volume: 0.5 });
 const WIN_SOUND = tune('-:3 G#3 B3 D#4 G#4 D#4 G#4 B4:4', 110, { wave: 'triangle' });
 
-export interface Light {
+interface Light {
   pad: number;
   /** The whole pad glows, and not only its symbol. */
   glows: boolean;

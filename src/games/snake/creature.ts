@@ -7,9 +7,10 @@ import { FOOD, neighbor, type SnakeState, STEP_X, STEP_Y } from './rules.ts';
 export type SnakeScene = Scene<SnakeState, SnakeOptions, SnakeUi>;
 
 const SHADOW = mix(GRASS, PALETTE.black, 0.5);
-const SKIN_SHADES = Array.from({ length: 24 }, (_, index) =>
-  mix(PALETTE.green, PALETTE.teal, Math.abs(((index + 12) % 24) - 12) / 12),
+const SKIN_SHADES = [0, 0.25, 0.5, 0.75, 1, 0.75, 0.5, 0.25].map((amount) =>
+  mix(PALETTE.green, PALETTE.teal, amount),
 );
+const CELLS_PER_BAND = 4;
 const TAPERED_CELLS = 4;
 const BUMP_TICKS = 10;
 
@@ -52,27 +53,41 @@ function girthOf(size: number, share: number): number {
   return 2 * Math.round((size * share) / 2);
 }
 
+function bandOf(index: number): number {
+  return Math.floor(index / CELLS_PER_BAND);
+}
+
 /** From tail to neck. The two end links are cut short, so that the snake glides between cells. */
 function bodyLinks(scene: SnakeScene, glide: number): Link[] {
   const { state, options, ui } = scene;
   const path = [...state.body, ui.oldTail];
   const last = path.length - 2;
-  const bulges = new Set(ui.bulges);
+  const strideTo = (index: number): number => at(path, index) - at(path, index + 1);
+  const shadeAt = (index: number): Color => at(SKIN_SHADES, bandOf(index) % SKIN_SHADES.length);
   const links: Link[] = [];
   for (let index = last; index >= 0; index--) {
-    const girth = girthOf(
-      options.cell,
-      lerp(0.5, 0.8, Math.min(1, (last - index) / Math.min(last, TAPERED_CELLS))),
-    );
-    const color = at(SKIN_SHADES, index % SKIN_SHADES.length);
-    const cell = at(path, index);
-    for (const step of stepsBetween(scene, at(path, index + 1), cell)) {
-      const from = between(step, index === last ? glide : 0);
-      const to = between(step, index === 0 ? glide : 1);
-      links.push({ from, to, girth, color });
-      if (index > 0 && index < last && bulges.has(cell))
-        links.push({ from: to, to, girth: options.cell, color });
+    const fullness = Math.min(1, (last - index) / Math.min(last, TAPERED_CELLS));
+    const girth = girthOf(options.cell, lerp(0.5, 0.8, fullness));
+    const start = index;
+    // A straight stretch of one shade is one link, which keeps a long snake quick to draw.
+    while (
+      fullness === 1 &&
+      index > 1 &&
+      bandOf(index - 1) === bandOf(start) &&
+      strideTo(index - 1) === strideTo(start)
+    )
+      index--;
+    for (const step of stepsBetween(scene, at(path, start + 1), at(path, start))) {
+      const from = between(step, start === last ? glide : 0);
+      const to = between(step, start === 0 ? glide : 1 + start - index);
+      links.push({ from, to, girth, color: shadeAt(start) });
     }
+  }
+  for (const cell of ui.bulges) {
+    const index = path.indexOf(cell);
+    const center = cellCenter(state, options.cell, cell);
+    if (index > 0 && index < last)
+      links.push({ from: center, to: center, girth: options.cell, color: shadeAt(index) });
   }
   return links;
 }

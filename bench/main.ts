@@ -1,11 +1,13 @@
 import { cpus } from 'node:os';
 import { benchBricksTour, benchDinoWindows, benchLudoPace } from './fairness.ts';
 import { benchFrames } from './frames.ts';
+import { benchInterfaces } from './interfaces.ts';
 import { benchReplays } from './replays.ts';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   frames: benchFrames,
   replays: benchReplays,
+  interfaces: benchInterfaces,
   ludo: benchLudoPace,
   bricks: benchBricksTour,
   dino: benchDinoWindows,

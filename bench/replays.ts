@@ -13,7 +13,7 @@ import { percentile, printTable, timed } from './report.ts';
 const MINUTE = 60 * TICKS_PER_SECOND;
 
 /** The slowest tour of Bricks is won in under an hour, so a longer replay begins with the paddle wandering. */
-function record(game: Game, minutes: number): Replay {
+export function record(game: Game, minutes: number): Replay {
   const options =
     game === bricks ? { mode: 'arcade', bounce: 'mirror', capsules: false } : { mode: 'arcade' };
   const play = recorded(new Session(game, { seed: 1, options, bot: 'auto' }));

@@ -99,7 +99,7 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
     return;
   }
   console.log(
-    `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${actions} actions verified.`,
+    `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${actions} ${actions === 1 ? 'action' : 'actions'} verified.`,
   );
   console.log(`${verdict} · Score ${marked(score, speed)}\n${description}`);
   for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);

@@ -25,7 +25,7 @@ export function parseJson(text: string): unknown {
   } catch {
     if (text.trim() === '') throw new InputError('It is empty.');
     if (text.trimStart().startsWith('{'))
-      throw new InputError('It is cut off or damaged: its JSON is not whole.');
+      throw new InputError('It is cut off or damaged: it is not valid JSON.');
     throw new InputError('It is not a Tickcade file, which is JSON text in UTF-8.');
   }
 }

@@ -41,6 +41,9 @@ export class Screen {
   /** Row by row. Its bytes are R, G, B, A, as a canvas or a PNG wants them. */
   readonly pixels: Int32Array<ArrayBuffer>;
 
+  /** Off while a menu is about to cover what is drawn, so that no scraps of words peep out round it. */
+  showsText = true;
+
   constructor(
     readonly width: number,
     readonly height: number,
@@ -189,6 +192,7 @@ export class Screen {
 
   /** One line of text with its top at `y`. */
   drawText(text: string, x: number, y: number, color: Color, style: TextStyle = {}): void {
+    if (!this.showsText) return;
     const { size = 'normal', align = 'left', shadow } = style;
     const { width, scale } = TEXT_SIZES[size];
     if (shadow !== undefined) this.drawText(text, x, y + ceil(scale / 2), shadow, { size, align });

@@ -172,8 +172,10 @@ export class Shell {
     const { menu, focus, countdown, game } = this;
     const drawsMenus = this.device === TOUCHSCREEN;
     const isMoving = this.play ? this.stage !== 'paused' && countdown === 0 : !this.calm;
+    screen.showsText = !(drawsMenus && menu);
     if (!(drawsMenus && menu?.look === 'sheet'))
       (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, this.calm);
+    screen.showsText = true;
     if (!drawsMenus) return;
     if (menu)
       paintMenu(

@@ -1,0 +1,99 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Browser, chromium } from '@playwright/test';
+import { findChromium } from '../scripts/find-browser.ts';
+import { serveSite } from '../scripts/serve.ts';
+import type { Backup } from '../src/formats/backup-file.ts';
+import bricks from '../src/games/bricks/game.ts';
+import dino from '../src/games/dino/game.ts';
+import { record } from './replays.ts';
+import { percentile, printTable, timed } from './report.ts';
+
+type Row = { What: string; Milliseconds: string };
+
+function commandRow(what: string, ...args: string[]): Row {
+  const times = [1, 2, 3, 4, 5].map(() => timed(() => execFileSync(process.execPath, args)));
+  return { What: what, Milliseconds: percentile(times, 0.5).toFixed(0) };
+}
+
+async function pageRow(what: string, work: () => Promise<unknown>): Promise<Row> {
+  const start = performance.now();
+  await work();
+  return { What: what, Milliseconds: (performance.now() - start).toFixed(0) };
+}
+
+function backupOf(games: number): string {
+  const sample: Backup = JSON.parse(readFileSync('samples/v1/backup.json', 'utf8'));
+  const models = sample.results.filter(({ game }) => game === 'snake');
+  const results = Array.from({ length: games }, (_, index) => ({
+    ...models[index % models.length],
+    id: `game-${index}`,
+    endedAt: 1.8e12 + index * 6e4,
+    score: 3 + ((index * 7919) % 200),
+    replay: undefined,
+  }));
+  return JSON.stringify({ ...sample, results });
+}
+
+async function historyRows(browser: Browser, address: string, games: number): Promise<Row[]> {
+  const page = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backupOf(games)) };
+  const count = games.toLocaleString('en');
+  await page.goto(address);
+  const rows = [
+    await pageRow(`Import a backup of ${count} games`, async () => {
+      await page.locator('input').last().setInputFiles(file);
+      await page.getByText('Added').waitFor();
+    }),
+    await pageRow(`Export ${count} games`, () =>
+      Promise.all([page.waitForEvent('download'), page.getByText('Export backup').dispatchEvent('click')]),
+    ),
+    await pageRow(`Open Snake, with ${count} games stored`, async () => {
+      await page.goto(`${address}?game=snake`);
+      await page.getByText('main menu').waitFor();
+    }),
+  ];
+  await page.close();
+  return rows;
+}
+
+/** Needs a build. */
+export async function benchInterfaces(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'tickcade-'));
+  const rows = [
+    commandRow('A bare `node`', '-e', ''),
+    commandRow('`tickcade --help`', 'dist/cli.js', '--help'),
+  ];
+  const file = join(folder, 'replay.json');
+  for (const game of [dino, bricks]) {
+    writeFileSync(file, JSON.stringify(record(game, 30)));
+    rows.push(commandRow(`\`tickcade replay\`, 30 minutes of ${game.title}`, 'dist/cli.js', 'replay', file));
+  }
+  rows.push(
+    commandRow('The same with `--png`', 'dist/cli.js', 'replay', file, '--png', join(folder, 'out.png')),
+  );
+  for (const seconds of ['6', '60']) {
+    rows.push(
+      commandRow(
+        `The same with \`--gif\` of ${seconds} s`,
+        'dist/cli.js',
+        'replay',
+        file,
+        '--gif',
+        join(folder, 'out.gif'),
+        '--to',
+        seconds,
+      ),
+    );
+  }
+  rmSync(folder, { recursive: true });
+
+  const site = await serveSite();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  for (const games of [1000, 10_000]) rows.push(...(await historyRows(browser, site.address, games)));
+  await browser.close();
+  site.stop();
+  printTable('Commands, from start to exit, and pages in Chromium', rows);
+}

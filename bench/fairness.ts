@@ -1,13 +1,11 @@
 import { TICKS_PER_SECOND } from '../src/core/arithmetic.ts';
-import { NO_INPUT } from '../src/core/input.ts';
-import { type Options, resolveOptions } from '../src/core/options.ts';
-import { Play } from '../src/core/play.ts';
+import { resolveOptions } from '../src/core/options.ts';
 import { Random } from '../src/core/random.ts';
 import { Session } from '../src/core/session.ts';
 import bricks from '../src/games/bricks/game.ts';
 import dino from '../src/games/dino/game.ts';
-import { surviveWithWindows } from '../src/games/dino/windows.ts';
-import ludo from '../src/games/ludo/game.ts';
+import { surviveWithWindows } from '../src/testing/dino-windows.ts';
+import { animationMinutes } from '../src/testing/ludo-animation.ts';
 import { printTable } from './report.ts';
 
 const MINUTE = 60 * TICKS_PER_SECOND;
@@ -20,22 +18,10 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** The person answers in the first tick that waits for them and hurries nothing, so the rest is animation. */
-function ludoMinutes(seed: number, options: Partial<Options>): number {
-  const players = { player2: 'professor', player3: 'professor', player4: 'professor' };
-  const play = new Play(new Session(ludo, { seed, options: { view: 'board', ...players, ...options } }));
-  let ticks = 0;
-  for (; play.ui.phase !== 'gameFinished'; ticks++) {
-    const isAsked = !play.ui.automatic && ['waitForRoll', 'waitForChoice'].includes(play.ui.phase);
-    play.tick(isAsked ? { ...NO_INPUT, pressed: ['a'] } : NO_INPUT);
-  }
-  return ticks / MINUTE;
-}
-
 export function benchLudoPace(): void {
   const rows = ['original', 'table'].flatMap((mode) =>
     ['original', 'brisk', 'instant'].map((pace) => {
-      const minutes = seeds(100).map((seed) => ludoMinutes(seed, { mode, pace }));
+      const minutes = seeds(100).map((seed) => animationMinutes(seed, { mode, pace }));
       return {
         Mode: mode,
         Pace: pace,

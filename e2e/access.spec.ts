@@ -56,7 +56,7 @@ test.describe('a gamepad', () => {
   });
 
   for (const [query, buttons, sign] of [
-    ['simon&mode=classic&seed=2', ['Up'], /missed|Round 2/],
+    ['simon&mode=classic&seed=7', ['Right'], /Round 2/],
     ['bricks&mode=arcade', ['A', 'Left'], /paddle is at 1[0-5]\d/],
     ['dino', ['A'], /jumping/],
     ['ludo&headStart=on', ['B', 'B', 'A'], /Red \(person, enters at square 1\): square [2-7]/],
@@ -72,7 +72,7 @@ test.describe('a gamepad', () => {
       await arcade.wait(200);
       await expect(arcade.position).toHaveText(sign);
       await pad.press('Start');
-      await expect(arcade.status).toHaveText(/Paused|missed/);
+      await expect(arcade.status).toHaveText('Paused.');
     });
   }
 
@@ -106,7 +106,7 @@ test.describe('a gamepad', () => {
     await pad.press('A');
     await expect(arcade.status).toHaveText('Dino: main menu.');
     await pad.press('X');
-    await expect(arcade.status).toHaveText('Mode.');
+    await expect(arcade.status).toHaveText('Dino: Mode.');
   });
 });
 
@@ -122,7 +122,7 @@ test.describe('settings are remembered:', () => {
     });
     await arcade.start('snake');
     await arcade.press('w');
-    await expect(arcade.status).toContainText('to start');
+    await expect(arcade.status).toContainText('to go');
     await arcade.press('i');
     await arcade.wait(200);
     await expect(arcade.position).toContainText('heading up');
@@ -231,7 +231,7 @@ test.describe('without sight', () => {
       done = heard.length;
       await arcade.press(...heard.at(-2).split(': ')[1].match(/\d/g));
     }
-    expect(heard.at(-1)).toBe('You win! Score 80. Best 80, a new record!');
+    expect(heard.at(-1)).toBe('You win! Score 80. Best 80.');
     // Two menus, two for each round, and two at the end.
     expect(heard).toHaveLength(2 + 2 * 8 + 2);
     await expect(arcade.button('Play again')).toBeFocused();
@@ -299,6 +299,14 @@ async function tour(arcade, look) {
     }
     await visit('Play', 'Original', 'Start', 'Pause', 'Options');
   }
+  for (const game of ['simon', 'bricks', 'bricks&mode=arcade', 'dino', 'ludo&mode=table']) {
+    await arcade.start(game);
+    await look(game);
+  }
+  await arcade.start('ludo&player1=student&player2=student&pace=instant');
+  await arcade.press('r', 'r', 'r');
+  await arcade.untilOver();
+  await look('game over on the matrix');
   await arcade.crashSnake();
   await look('game over');
   await arcade.click('Replay', 'Share link');

@@ -48,6 +48,11 @@ export class Arcade {
     if (await this.button('Start').count()) await this.click('Start');
   }
 
+  async continueGame() {
+    await this.click('Continue');
+    await this.until(/Paused/, () => this.wait());
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }

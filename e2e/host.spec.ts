@@ -44,6 +44,7 @@ for (const [query, message] of [
 test('an address sets the seed and options, and the last choice is remembered', async ({ arcade, page }) => {
   await arcade.start('snake&seed=7&mode=maze&maze=rooms&step=fast&utm_source=mail');
   await expect(arcade.position).toContainText('at column 12, row 8');
+  await arcade.click('Pause', 'Options', 'Touch Swipes');
   await arcade.stored();
   await arcade.openGame('snake');
   await arcade.click('Play');
@@ -103,7 +104,7 @@ test('a repeating key is one press, and the keys in the WASD positions steer on 
     await arcade.wait(33);
   }
   await page.keyboard.up('Enter');
-  await expect(arcade.status).toHaveText('Mode.');
+  await expect(arcade.status).toHaveText('Snake: Mode.');
   await arcade.choose('Original', 'Start');
   await (await context.newCDPSession(page)).send('Input.dispatchKeyEvent', {
     type: 'keyDown',
@@ -153,6 +154,21 @@ test('sound starts at a touch, returns after being suspended, and Mute silences 
   await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
+test('the paddle follows a mouse that has left the device', async ({ arcade, page }) => {
+  await arcade.start('bricks&mode=arcade');
+  await page.mouse.move(...(await arcade.pointOf(345, 100)));
+  await arcade.wait(300);
+  expect(await paddleX(arcade)).toBe(296);
+});
+
+test('a part of the site that cannot be loaded says so', async ({ arcade, page }) => {
+  await arcade.open();
+  await page.route('**/files-*.js', (route) => route.abort());
+  await page.evaluate(() => addEventListener('unhandledrejection', (event) => event.preventDefault()));
+  await arcade.click('Export backup');
+  await expect(arcade.notice).toContainText('Reloading the page may help');
+});
+
 test('the overlay of tick and draw times switches on and off', async ({ arcade, page }) => {
   await arcade.openGame('dino');
   await arcade.click('Timings');
@@ -163,7 +179,8 @@ test('the overlay of tick and draw times switches on and off', async ({ arcade, 
 });
 
 const SCREENS = {
-  'an upright phone': { ...PHONE, deviceScaleFactor: 3 },
+  'an upright phone': PHONE,
+  'a dense phone, which is filled edge to edge': { ...PHONE, deviceScaleFactor: 3 },
   'a phone on its side': PHONE_SIDEWAYS,
   'a desktop zoomed to 125%': {
     viewport: { width: 1152, height: 720 },
@@ -185,6 +202,11 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         const before = await arcade.canvas.boundingBox();
         await page.setViewportSize({ width: page.viewportSize().height, height: page.viewportSize().width });
         await expect.poll(async () => (await arcade.canvas.boundingBox()).width).not.toBe(before.width);
+        // Turning a phone also pauses, which the emulation does in its own time.
+        await page.evaluate(() => dispatchEvent(new Event('blur')));
+        await arcade.wait();
+        await arcade.click('Resume');
+        await arcade.wait(1600);
       }
     });
 
@@ -192,7 +214,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await arcade.openGame('simon');
       await arcade.click('Rules');
       const box = await arcade.canvas.boundingBox();
-      const scale = Math.round((box.width * screen.deviceScaleFactor) / 320);
+      const scale = Math.round(box.width * screen.deviceScaleFactor) / 320;
       const { width, data, channels } = decode(await page.screenshot());
       const y = Math.round((box.y + (box.height * 44.5) / 240) * screen.deviceScaleFactor);
       const [left, right] = [box.x, box.x + box.width].map((x) => Math.round(x * screen.deviceScaleFactor));
@@ -200,7 +222,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       for (let x = left + 2; x < right - 2; x++)
         if (data[(y * width + x) * channels] !== data[(y * width + x - 1) * channels]) edges.push(x);
       expect(edges.length).toBeGreaterThan(60);
-      expect(new Set(edges.map((x) => x % scale)).size).toBe(1);
+      // At a whole scale every edge is on the grid. At any other, it is spread over one display pixel at most.
+      const offGrid = edges.map((x) => Math.abs(x - edges[0] - scale * Math.round((x - edges[0]) / scale)));
+      expect(Math.max(...offGrid)).toBeLessThan(Number.isInteger(scale) ? 0.1 : 2);
     });
   });
 }
@@ -228,6 +252,42 @@ test.describe('on a phone', () => {
     expect(await paddleX(arcade)).toBe(200);
     expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([1, '']);
     await expect(arcade.canvas).toHaveCSS('touch-action', 'none');
+  });
+
+  test('the tap that skips the intro, and the second half of a double tap, choose nothing', async ({
+    arcade,
+    page,
+    context,
+  }) => {
+    await arcade.open('?game=snake');
+    const session = await context.newCDPSession(page);
+    await touch(session, 'touchStart', await arcade.pointOf(230, 160));
+    await arcade.wait(90);
+    await touch(session, 'touchEnd');
+    await arcade.wait();
+    await expect(arcade.status).toHaveText('Snake: main menu.');
+    for (const _ of [1, 2]) {
+      await page.touchscreen.tap(...(await arcade.pointOf(160, 105)));
+      await arcade.wait(150);
+    }
+    await expect(arcade.status).toHaveText('Snake: Mode.');
+  });
+
+  test('a finger that stays down counts again when a second one lifts', async ({ arcade, page, context }) => {
+    await arcade.start('dino&mode=arcade');
+    const session = await context.newCDPSession(page);
+    const [duck, jump] = [await arcade.pointOf(40, 100), await arcade.pointOf(280, 100)].map(
+      ([x, y], id) => ({ x, y, id }),
+    );
+    for (const [type, touchPoints, doing] of [
+      ['touchStart', [duck], 'ducking'],
+      ['touchStart', [duck, jump], 'jumping'],
+      ['touchEnd', [jump], 'ducking'],
+    ]) {
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await arcade.wait(300);
+      await expect(arcade.position).toContainText(doing);
+    }
   });
 
   test('a cancelled touch does not stay held', async ({ arcade, page, context }) => {

@@ -16,11 +16,11 @@ test('scores and bests survive a reload, and their replays can be watched', asyn
   await showStatistics(arcade);
   await expect(rows(arcade)).toHaveText(['Game 1Original3']);
   await arcade.click('Bests');
-  await expect(rows(arcade)).toHaveText(['Original, game 1Speed: Fast3']);
+  await expect(rows(arcade)).toHaveText(['Original, game 1Fast3']);
   await arcade.click('Back', 'Replays', 'Game 1 3');
   await expect(page.getByRole('slider')).toBeVisible();
   await page.reload();
-  await expect(page.locator('.facts')).toHaveText('Game over · Score 3 · Original, Speed: Fast · Seed 1');
+  await expect(page.locator('.facts')).toHaveText('Game over · Score 3 · Original, Fast · Seed 1');
 });
 
 test('Ludo goes on after a crash with no roll lost', async ({ arcade, page, context }) => {
@@ -37,7 +37,7 @@ test('Ludo goes on after a crash with no roll lost', async ({ arcade, page, cont
   await crashed;
   await page.close();
   await next.openGame('ludo');
-  await next.click('Continue');
+  await next.continueGame();
   await expect(next.status).toHaveText('Paused.');
   await next.click('Resume');
   await expect(next.status).toHaveText(status);
@@ -52,7 +52,7 @@ test('Dino goes on from less than a second before its tab closed', async ({ arca
   await page.close();
   const next = new Arcade(await context.newPage(), arcade.address);
   await next.openGame('dino');
-  await next.click('Continue');
+  await next.continueGame();
   await expect(next.position).toHaveText(/After 2\.[4-9] seconds/);
   await next.click('Resume');
   await next.untilOver();
@@ -156,8 +156,6 @@ test('a shared link opens in a fresh profile, and "Play this seed" deals the sam
   await friend.wait();
   const start = await friend.status.textContent();
   await friend.page.getByRole('link', { name: 'Play this seed' }).click();
-  await friend.skipIntro();
-  await friend.click('Play', 'Feast', 'Start');
   await expect(friend.position).toHaveText(start);
   await context.close();
 });

@@ -1,7 +1,7 @@
 export { arc, at, clamp, lerp, scatter, TICKS_PER_SECOND, ticksFor, wrap } from './core/arithmetic.ts';
 export type { Action, Bot, Controller, Controls, Game, Outcome, Rules, Scene, View } from './core/game.ts';
 export { defineGame } from './core/game.ts';
-export { anyPress, type Button, type Input, type Touch } from './core/input.ts';
+export { anyPress, type Button, directionOf, type Input, type Touch } from './core/input.ts';
 export { amount, choice, type Mode, type Option, type OptionValues, toggle } from './core/options.ts';
 export { Random } from './core/random.ts';
 export { Session, type Setup, type Snapshot } from './core/session.ts';

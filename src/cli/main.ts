@@ -4,7 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
 import { CATALOG } from '../games/catalog.ts';
 
-function wholeNumber(min: number, max: number): (text: string) => number {
+function numberBetween(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
@@ -35,7 +35,7 @@ program
   .option(
     '--port <number>',
     'the port to listen on; 0 for any (default: 8425, or the next free one)',
-    wholeNumber(0, 65535),
+    numberBetween(0, 65535),
   )
   .option('--no-open', 'only print the address')
   .addHelpText('after', examples('play', 'play ludo --port 3000 --no-open'))
@@ -51,7 +51,7 @@ program
   .option('--gif <out>', 'write an animation')
   .option('--from <time>', 'where the animation starts (default: the start)', seconds)
   .option('--to <time>', 'where it ends (default: the end)', seconds)
-  .option('--scale <number>', 'enlarge the pictures', wholeNumber(1, 8), 1)
+  .option('--scale <number>', 'enlarge the pictures', numberBetween(1, 8), 1)
   .addHelpText(
     'after',
     examples(

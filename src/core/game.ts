@@ -61,6 +61,8 @@ export interface Controller<State, Values extends Options, Event, Ui> {
   start(controls: Controls<State, Values, Event>): Ui;
   /** Runs 60 times a second, and goes on after the game has ended. */
   tick(ui: Ui, controls: Controls<State, Values, Event>): void;
+  /** Eases the player back in after a pause. Without it, a game that is not turn-based gets a countdown. */
+  resume?(ui: Ui): void;
   /** The ending has been shown, and the game-over menu may appear. Asked only once the rules have ended. */
   finished(ui: Ui): boolean;
 }
@@ -89,6 +91,8 @@ export interface View<State, Values extends Options, Ui> {
   announcement?(scene: Scene<State, Values, Ui>): string;
   /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
   verdict?(state: State): string;
+  /** A few more words for the game-over screen, such as the other places. */
+  remark?(state: State): string;
   /** Up to five short lines for the pause and game-over screens. */
   notes?(state: State): string[];
 }

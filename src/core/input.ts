@@ -1,6 +1,15 @@
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
 /** The touchscreen has the directions, `a`, `b` and the digits; the matrix has `green` and `red`. */
-export type Button =
-  'up' | 'down' | 'left' | 'right' | 'a' | 'b' | '1' | '2' | '3' | '4' | 'green' | 'red' | 'pause';
+export const BUTTONS = [...DIRECTIONS, 'a', 'b', '1', '2', '3', '4', 'green', 'red', 'pause'] as const;
+
+export type Button = (typeof BUTTONS)[number];
+
+/** The direction in which an offset mostly points. */
+export function directionOf(dx: number, dy: number): (typeof DIRECTIONS)[number] {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
+  return dy > 0 ? 'down' : 'up';
+}
 
 /** A control beside the device: a direction pad, a strip that stands in for touching across the screen, or a button. */
 export type Thumb = 'arrows' | 'strip' | { label: string; button: Button };
@@ -41,7 +50,8 @@ export type InputEvent =
   /** `source` tells apart two keys that work the same button. */
   | { type: 'press'; button: Button; source: string }
   | { type: 'release'; source: string }
-  | { type: 'touch' | 'move'; x: number; y: number }
+  /** A `rest` is a finger that was down all along, and counts again now that another has lifted. */
+  | { type: 'touch' | 'move' | 'rest'; x: number; y: number }
   | { type: 'lift' };
 
 /** Sorts events into ticks by their time, so that the display's frame rate does not change the game. */
@@ -110,6 +120,7 @@ function takeTouch(event: Exclude<InputEvent, { source: string }>, touch: Touch)
   touch.x = event.x;
   touch.y = event.y;
   if (event.type === 'move') touch.moved = true;
-  else touch.pressed = touch.held = true;
+  else touch.held = true;
+  touch.pressed = event.type === 'touch';
   return true;
 }

@@ -118,6 +118,12 @@ export function fillOptions<Values extends Options>(
   return options as Values;
 }
 
+/** The options of a past game. One that it lacks did not exist yet, so that takes its default and not today's preset. */
+export function storedOptions(game: Configurable, options: Options): Options {
+  const defaults = Object.entries(game.options).map(([name, option]) => [name, option.default]);
+  return fillOptions(game, { ...Object.fromEntries(defaults), ...options });
+}
+
 /** Complete options that can be played, or an `InputError` that says why not. */
 export function resolveOptions<Values extends Options>(
   game: Configurable<Values>,

@@ -1,7 +1,7 @@
 import { ActionLog, decodeActions } from './action-log.ts';
 import { InputError } from './errors.ts';
 import type { Game, Outcome } from './game.ts';
-import type { Options } from './options.ts';
+import { type Options, storedOptions } from './options.ts';
 import { Play } from './play.ts';
 import { Session } from './session.ts';
 
@@ -52,11 +52,7 @@ export function rewind(game: Game, replay: Replay, script = decodeActions(replay
       `It needs revision ${replay.revision} of ${game.title}'s rules, and this is revision ${game.rules.revision}.${cause}`,
     );
   }
-  // An option that a replay lacks did not exist yet, so it takes its default and not today's preset.
-  const defaults = Object.fromEntries(
-    Object.entries(game.options).map(([name, option]) => [name, option.default]),
-  );
-  return new Session(game, { seed: replay.seed, options: { ...defaults, ...replay.options }, script });
+  return new Session(game, { seed: replay.seed, options: storedOptions(game, replay.options), script });
 }
 
 const OUTCOME_WORDS: Record<Outcome, string> = { playing: 'unfinished', won: 'won', lost: 'lost' };
@@ -85,7 +81,7 @@ export function verifyReplay(game: Game, replay: Replay): Session {
 }
 
 /** The game of an unfinished replay, for a person to go on with. */
-export function resume(game: Game, replay: Replay): Play {
+export function takeUp(game: Game, replay: Replay): Play {
   const play = recorded(Session.restore(game, verifyReplay(game, replay).snapshot()), replay.actions);
   play.speed = replay.speed;
   return play;

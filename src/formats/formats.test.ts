@@ -49,7 +49,7 @@ describe('version 1 keeps opening', () => {
       mazeCells(maze, 32, 22),
     );
     const hash = createHash('sha256').update(JSON.stringify([['wall', ...TOUR].map(marksOf), mazes]));
-    expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot();
+    expect(hash.digest('hex').slice(0, 16)).toBe('5b98e465172d7f60');
   });
 });
 
@@ -84,6 +84,17 @@ test('an option that a replay lacks takes its default, whatever the mode presets
   const replay = sample('replays/dino-arcade');
   const { nights: _, ...options } = replay.options;
   expect((await open({ ...replay, options })).session.options.nights).toBe(false);
+});
+
+test('so does one that a result lacks, and its backup still opens', async () => {
+  const backup = sample('backup');
+  const result = backup.results.find(({ game, replay }) => game === 'snake' && replay);
+  for (const { options } of [result, result.replay])
+    Object.assign(options, { mode: 'wrap', walls: undefined });
+  await expect(openBackup(JSON.parse(JSON.stringify(backup)), loadGame)).resolves.toHaveProperty(
+    'results.length',
+    13,
+  );
 });
 
 test("a full Ludo game's link is under 2,000 characters", async () => {

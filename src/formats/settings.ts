@@ -1,24 +1,10 @@
 import * as v from 'valibot';
+import { BUTTONS } from '../core/input.ts';
 import { Speed, Time, wholeNumber } from './fields.ts';
 import { Version } from './reading.ts';
 
 /** What a key or a gamepad button can be bound to. */
-export const CONTROLS = [
-  'up',
-  'down',
-  'left',
-  'right',
-  'a',
-  'b',
-  '1',
-  '2',
-  '3',
-  '4',
-  'green',
-  'red',
-  'pause',
-  'settings',
-] as const;
+export const CONTROLS = [...BUTTONS, 'settings'] as const;
 
 export type Control = (typeof CONTROLS)[number];
 

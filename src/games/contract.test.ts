@@ -3,7 +3,7 @@ import { Random, Screen, Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
 import { fillOptions } from '../core/options.ts';
 import { Play } from '../core/play.ts';
-import { recorded, replayOf, resume, verifyReplay } from '../core/replay.ts';
+import { recorded, replayOf, takeUp, verifyReplay } from '../core/replay.ts';
 import { Timeline } from '../core/timeline.ts';
 import { Hands, startPlaying } from '../testing/hands.ts';
 import { CATALOG, loadGame } from './catalog.ts';
@@ -97,7 +97,7 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
       fc.property(seeds, fc.integer({ min: 1, max: 60 }), (seed, cut) => {
         const bot = new Hands(recorded(new Session(game, { seed, options, bot: 'auto' })));
         bot.waitFor(() => bot.target.session.actionCount >= cut || bot.target.finished);
-        const play = resume(game, replayOf(bot.target));
+        const play = takeUp(game, replayOf(bot.target));
         const hands = new Hands(play);
         expect(play.status).not.toMatch(/undefined|NaN/);
         hands.frame();

@@ -60,7 +60,7 @@ describe.each(modes)('%s, %s', (id, mode) => {
     expectSafe(measure(new Hands(new Play(session)), 480));
   });
 
-  test('is under them from intro to game over, for a player who mashes', () => {
+  test('is under them from the intro on, for a player who mashes', () => {
     const shell = new Shell(games[id], { entropy: 1, options: { mode }, intro: true });
     const hands = new Hands(shell);
     const random = Random.fromSeed(2);
@@ -68,12 +68,24 @@ describe.each(modes)('%s, %s', (id, mode) => {
     const shares = measure(hands, 520, (tick) => {
       if (tick === 110) shell.start();
       const button = random.pick(buttons);
-      if (tick > 110 && tick % 4 === 0 && (shell.stage === 'playing' || shell.isGuarded))
+      if (tick > 110 && tick % 4 === 0 && (shell.phase === 'playing' || shell.isGuarded))
         hands.hold(button).release(button);
     });
     expectSafe(shares);
   });
 });
+
+test.each(['simon', 'snake', 'bricks', 'dino'])(
+  '%s is under them as the game ends and its menu appears',
+  (id) => {
+    const shell = new Shell(games[id], { entropy: 1 });
+    const hands = new Hands(shell);
+    shell.start();
+    while (shell.play.session.outcome === 'playing') hands.press('left').wait(2);
+    expectSafe(measure(hands, 180, (tick) => tick % 4 === 0 && hands.touch(160, 30).lift()));
+    expect(shell.phase).toBe('over');
+  },
+);
 
 test.each([
   [[0], 4],

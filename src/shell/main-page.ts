@@ -6,7 +6,7 @@ import { latestPage, replaysPage } from './statistics.ts';
 const BUTTONS = { x: 24, y: 94, width: 272, height: 40 };
 
 export const mainPage: PageMaker = (shell) => {
-  const { game, options, saved, seed, markedSpeed: speed } = shell;
+  const { game, options, hasSaved, seed, markedSpeed: speed } = shell;
   const best = shell.scores.bestFor({ options, speed });
   const facts = [
     modeLabel(game, options),
@@ -15,7 +15,7 @@ export const mainPage: PageMaker = (shell) => {
   ];
   const rows = [
     [
-      ...(saved ? [{ label: 'Continue', run: () => shell.continueSaved(saved) }] : []),
+      ...(hasSaved ? [{ label: 'Continue', run: () => shell.ask({ type: 'continue' }) }] : []),
       opener(shell, 'Play', modesPage),
     ],
     [opener(shell, 'Rules', rulesPage), opener(shell, 'Statistics', latestPage)],

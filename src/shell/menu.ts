@@ -9,6 +9,8 @@ export interface MenuItem {
   detail?: string;
   /** Shown at the right: an option's value, or a score. */
   value?: string;
+  /** For an option, the width of its widest value, which stands between two arrows. */
+  valueWidth?: number;
   /** Where the touchscreen draws it. */
   box: Box;
 }
@@ -96,8 +98,19 @@ export function listed(commands: readonly Command[], slots: number): PageItem[] 
   );
 }
 
+export function isInFooter({ box }: MenuItem): boolean {
+  return box.y > BODY.y + BODY.height;
+}
+
 export function footer(commands: readonly Command[]): PageItem[] {
   return across(commands, { ...BODY, y: 206, height: 30 });
+}
+
+const ARROW_WIDTH = 22;
+
+/** The part of an option's row that steps back. The rest of the row steps on. */
+export function backArrowOf({ box, valueWidth = 0 }: MenuItem): Box {
+  return { ...box, x: box.x + box.width - valueWidth - 2 * ARROW_WIDTH, width: ARROW_WIDTH };
 }
 
 /** The item that a direction leads to from the focused one. Past an edge it comes round again. */

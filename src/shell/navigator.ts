@@ -1,12 +1,11 @@
 import { wrap } from '../core/arithmetic.ts';
-import type { Button, Input } from '../core/input.ts';
+import { type Button, DIRECTIONS, type Input } from '../core/input.ts';
 import type { Tone } from '../core/tone.ts';
 import { boxContains } from '../graphics/box.ts';
-import { neighborOf, type Page } from './menu.ts';
+import { backArrowOf, neighborOf, type Page } from './menu.ts';
 
 const MOVE_SOUND: Tone = { hz: 440, ms: 25, wave: 'triangle', volume: 0.6 };
 const CHOOSE_SOUND: Tone = { hz: 590, toHz: 790, ms: 55, wave: 'triangle' };
-const DIRECTIONS: readonly Button[] = ['up', 'down', 'left', 'right'];
 
 interface Visit {
   make(): Page;
@@ -19,6 +18,7 @@ export class Navigator {
   page: Page | undefined;
   /** Ticks since this page opened. */
   age = 0;
+  arrivals = 0;
   private visits: Visit[] = [];
   /** The item under the finger when it landed: -1 for none, undefined if it landed on an earlier page. */
   private touched: number | undefined;
@@ -69,12 +69,13 @@ export class Navigator {
     this.focus = same >= 0 ? same : Math.min(this.focus, items.length - 1);
   }
 
-  activate(index: number): void {
+  activate(index: number, x = Number.NaN): void {
     const item = this.page?.items[index];
     if (!item) return;
     this.focus = index;
     this.sound(CHOOSE_SOUND);
-    item.run();
+    if (item.adjust && boxContains(backArrowOf(item), { x, y: item.box.y })) item.adjust(-1);
+    else item.run();
   }
 
   tick({ pressed, touch }: Input): void {
@@ -82,10 +83,9 @@ export class Navigator {
     this.age++;
     if (!page || page.items.length === 0) return;
     const pointed = page.items.findIndex(({ box }) => boxContains(box, touch));
-    if (touch.pressed || touch.moved) this.focus = pointed;
-    if (touch.pressed) this.touched = pointed;
+    if (touch.pressed) this.focus = this.touched = pointed;
     if (touch.released && this.touched === pointed) {
-      if (pointed >= 0) this.activate(pointed);
+      if (pointed >= 0) this.activate(pointed, touch.x);
       else if (page.leavesOnTouch) page.back?.();
     } else if (pressed[0]) {
       this.press(page, pressed[0]);
@@ -98,7 +98,7 @@ export class Navigator {
       this.activate(this.focus);
     } else if (button === 'b' || button === 'pause') {
       page.back?.();
-    } else if (button === 'green' || DIRECTIONS.includes(button)) {
+    } else if (button === 'green' || DIRECTIONS.some((direction) => direction === button)) {
       this.sound(MOVE_SOUND);
       if (adjust && (button === 'left' || button === 'right')) adjust(button === 'left' ? -1 : 1);
       else if (button === 'green') this.focus = wrap(this.focus + 1, page.items.length);
@@ -108,6 +108,7 @@ export class Navigator {
 
   private arrive(): void {
     this.age = 0;
+    this.arrivals++;
     this.touched = undefined;
     this.page = undefined;
     this.refresh();

@@ -2,6 +2,7 @@ import { at, wrap } from '../core/arithmetic.ts';
 import { nameOf, type Options, type OptionValue } from '../core/options.ts';
 import { FULL_SPEED, type Play } from '../core/play.ts';
 import { replayOf } from '../core/replay.ts';
+import { textWidth } from '../graphics/font.ts';
 import { listedOptions } from './choices.ts';
 import { type Command, footer, listed, type Page, stacked } from './menu.ts';
 import { dialogButtons, sheetsOf } from './paint.ts';
@@ -75,7 +76,8 @@ function optionCommand(shell: Shell, name: string): Command[] {
     );
     shell.choose({ ...shell.options, [name]: next });
   };
-  return [{ label: option.label, value: nameOf(option, value), run: () => adjust(1), adjust }];
+  const valueWidth = Math.max(...[value, ...option.values].map((each) => textWidth(nameOf(option, each))));
+  return [{ label: option.label, value: nameOf(option, value), valueWidth, run: () => adjust(1), adjust }];
 }
 
 const setupPage: PageMaker = (shell) => {
@@ -116,7 +118,7 @@ export const modesPage: PageMaker = (shell) => {
   return {
     look: 'sheet',
     title: 'Mode',
-    subtitle: shell.saved ? 'A new game replaces the unfinished one' : shell.game.title,
+    subtitle: shell.hasSaved ? 'A new game replaces the unfinished one' : shell.game.title,
     items: [...listed(shown, MODES_PER_SHEET), ...footer([...more, backButton(shell)])],
     start: modeLabel(shell.game, shell.options),
     back: () => shell.goBack(),
@@ -140,6 +142,17 @@ const midGameOptionsPage: PageMaker = (shell) => ({
   back: () => shell.goBack(),
 });
 
+const restartPage: PageMaker = (shell) => ({
+  look: 'dialog',
+  title: 'Restart?',
+  subtitle: 'This game will be lost',
+  items: stacked(
+    [[{ ...backButton(shell), label: 'Keep it' }], [{ label: 'Start again', run: () => shell.start() }]],
+    dialogButtons(0),
+  ),
+  back: () => shell.goBack(),
+});
+
 export function pausePage(play: Play): PageMaker {
   return (shell) => {
     const notes = shell.game.view.notes?.(play.state) ?? [];
@@ -147,7 +160,7 @@ export function pausePage(play: Play): PageMaker {
     const rows = [
       [
         { label: 'Resume', run: () => shell.resume() },
-        { label: 'Restart', run: () => shell.start() },
+        play.fresh ? { label: 'Restart', run: () => shell.start() } : opener(shell, 'Restart', restartPage),
       ],
       [opener(shell, 'Rules', rulesPage), ...options, { label: 'Quit', run: () => shell.quit() }],
     ];
@@ -167,7 +180,10 @@ export function gameOverPage(play: Play): PageMaker {
   return (shell) => {
     const { score } = play.session;
     const best = `Best ${Math.max(score, play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
-    const text = [score > play.best ? `${best}, a new record!` : best];
+    // A first score is no record, and neither is a loser's where somebody wins.
+    const isRecord = score > play.best && play.best > 0 && !shell.game.hasWinner;
+    const remark = shell.game.view.remark?.(play.state);
+    const text = [isRecord ? `${best}, a new record!` : remark ? `${remark} · ${best}` : best];
     const notes = shell.game.view.notes?.(play.state) ?? [];
     const rows = [
       [{ label: 'Play again', run: () => shell.start() }],

@@ -3,7 +3,16 @@ import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
 import { TEXT_SIZES, textWidth, wrapText } from '../graphics/font.ts';
 import type { Screen } from '../graphics/screen.ts';
-import { BODY, type Chart, HEADER_HEIGHT, MARGIN, type Menu, type MenuItem, type TableRow } from './menu.ts';
+import {
+  BODY,
+  backArrowOf,
+  type Chart,
+  HEADER_HEIGHT,
+  MARGIN,
+  type Menu,
+  type MenuItem,
+  type TableRow,
+} from './menu.ts';
 
 const SMALL = { size: 'small' } as const;
 const LINE_HEIGHT = 11;
@@ -53,12 +62,8 @@ export function dialogButtons(lines: number): Box {
   };
 }
 
-function paintItem(
-  screen: Screen,
-  { label, detail, value, box }: MenuItem,
-  focused: boolean,
-  accent: Color,
-): void {
+function paintItem(screen: Screen, item: MenuItem, focused: boolean, accent: Color): void {
+  const { label, detail, value, valueWidth, box } = item;
   const { x, y, width, height } = box;
   const face = focused ? accent : PALETTE.slate;
   const ink = focused ? PALETTE.ink : PALETTE.paper;
@@ -70,7 +75,17 @@ function paintItem(
     return;
   }
   screen.drawText(label, x + PADDING, top, ink);
-  if (value) screen.drawText(value, x + width - PADDING, top, focused ? ink : accent, { align: 'right' });
+  if (value && valueWidth) {
+    const arrow = backArrowOf(item);
+    const dim = focused ? ink : PALETTE.fog;
+    screen.drawText('<', arrow.x + 8, top + 4, dim, SMALL);
+    screen.drawText(value, arrow.x + arrow.width + valueWidth / 2, top, focused ? ink : accent, {
+      align: 'center',
+    });
+    screen.drawText('>', x + width - 13, top + 4, dim, SMALL);
+  } else if (value) {
+    screen.drawText(value, x + width - PADDING, top, focused ? ink : accent, { align: 'right' });
+  }
   if (detail)
     screen.drawText(
       fitted(detail, width - 2 * PADDING),

@@ -1,5 +1,12 @@
 import type { Game } from '../core/game.ts';
-import { changedOptions, fillOptions, nameOf, type Options } from '../core/options.ts';
+import {
+  changedOptions,
+  nameOf,
+  type Option,
+  type Options,
+  type OptionValue,
+  storedOptions,
+} from '../core/options.ts';
 import { FULL_SPEED } from '../core/play.ts';
 
 const LATEST_COUNT = 14;
@@ -38,16 +45,32 @@ export function modeLabel(game: Game, { mode }: Options): string {
   return game.modes[mode]?.label ?? mode;
 }
 
-/** The mode, and every setting that makes the game easier or harder than the mode has it. */
-export function categoryName(game: Game, { options, speed }: Conditions): string {
-  const changes = changedOptions(game, fillOptions(game, options));
-  const settings = Object.entries(game.options).flatMap(([name, option]) => {
+/** The settings that make a game easier or harder than its mode has it. */
+function difficultyOf(game: Game, given: Options): { mode: string; settings: [Option, OptionValue][] } {
+  const options = storedOptions(game, given);
+  const changes = changedOptions(game, options);
+  const settings = Object.entries(game.options).flatMap(([name, option]): [Option, OptionValue][] => {
     const value = changes[name];
-    return value === undefined || option.cosmetic ? [] : [`${option.label}: ${nameOf(option, value)}`];
+    return value === undefined || option.cosmetic ? [] : [[option, value]];
   });
-  return [modeLabel(game, options), ...settings, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])].join(
-    ', ',
+  return { mode: modeLabel(game, options), settings };
+}
+
+/** As short as can be understood, since a list has little room: `Fast`, but `Foods 9` and `Walls off`. */
+function settingName(game: Game, option: Option, value: OptionValue): string {
+  if (typeof value === 'boolean') return value ? option.label : `${option.label} off`;
+  const name = nameOf(option, value);
+  const isShared = Object.values(game.options).some(
+    (other) => other !== option && other.values.some((rival) => nameOf(other, rival) === name),
   );
+  return isShared || /^\d/.test(name) ? `${option.label} ${name}` : name;
+}
+
+/** Games with the same name here compete for one best. */
+export function categoryName(game: Game, { options, speed }: Conditions): string {
+  const { mode, settings } = difficultyOf(game, options);
+  const names = settings.map(([option, value]) => settingName(game, option, value));
+  return [mode, ...names, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])].join(', ');
 }
 
 /** A slowed score is marked wherever it is shown. */

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { fillOptions } from '../core/options.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import { Hands } from '../testing/hands.ts';
+import { backArrowOf } from './menu.ts';
 import { Shell } from './shell.ts';
 
 const games = Object.fromEntries(await Promise.all(CATALOG.map(async ({ id }) => [id, await loadGame(id)])));
@@ -80,7 +81,7 @@ test('the intro ends by itself or at any input, and that input chooses nothing',
     (hands) => hands.tap(160, 110),
   ]) {
     const { shell, hands, labels } = openConsole('dino', { intro: true });
-    expect(hands.wait(5) && shell.stage).toBe('intro');
+    expect(hands.wait(5) && shell.phase).toBe('intro');
     skip(hands);
     expect(labels()).toEqual(['Play', 'Rules', 'Statistics', 'Replays', 'Credits']);
   }
@@ -134,11 +135,11 @@ test('bests are apart for settings that change the difficulty, and shared for th
 
 test('game over shows the score and the best, and Play again starts another game', () => {
   const { shell, hands, tap, last } = startSnake({ results: resultsOf('snake', [40]) });
-  hands.waitFor(() => shell.stage === 'over');
+  hands.waitFor(() => shell.phase === 'over');
   expect(shell.status).toBe(`Game over. Score ${last('saveResult').result.score}. Best 40.`);
   const { seed } = shell.play.session;
   tap('Play again');
-  expect([shell.stage, shell.play.fresh, shell.play.session.seed === seed]).toEqual(['playing', true, false]);
+  expect([shell.phase, shell.play.fresh, shell.play.session.seed === seed]).toEqual(['playing', true, false]);
 });
 
 test.each([
@@ -147,9 +148,9 @@ test.each([
 ])('a player still %s as the game ends keeps the score up and restarts nothing', (_, mash) => {
   const { shell, hands, labels } = openConsole('dino');
   shell.start();
-  while (shell.stage !== 'over') mash(hands).wait(6);
+  while (shell.phase !== 'over') mash(hands).wait(6);
   for (let press = 0; press < 15; press++) mash(hands).wait(6);
-  expect([shell.stage, shell.menu.subtitle, labels()]).toEqual([
+  expect([shell.phase, shell.menu.subtitle, labels()]).toEqual([
     'over',
     `Score ${shell.play.session.score}`,
     [],
@@ -157,13 +158,57 @@ test.each([
   expect(hands.wait(30) && labels()).toContain('Play again');
 });
 
-test('resuming one cell from a wall counts down first', () => {
+test('resuming one cell from a wall, a tick before the step, waits for input', () => {
   const { shell, hands, tap } = startSnake();
   hands.waitFor(() => shell.play.state.body[0] % 32 === 0);
-  hands.press('pause').wait(600);
+  hands.wait(7).press('pause').wait(600);
   tap('Resume');
-  expect(hands.wait(85) && [shell.status, shell.play.session.outcome]).toEqual(['Get ready.', 'playing']);
-  expect(hands.wait(5).press('up').wait(8) && shell.play.session.outcome).toBe('playing');
+  expect(
+    hands.wait(600).press('up').wait(8) && [shell.play.session.outcome, shell.play.state.heading],
+  ).toEqual(['playing', 0]);
+});
+
+test('Dino and Bricks count down, and what the player has got ready takes effect as that ends', () => {
+  const [dino, bricks] = ['dino', 'bricks'].map((id) => {
+    const { shell, hands, tap } = openConsole(id, { options: { mode: 'arcade' } });
+    shell.start();
+    hands.press('a').wait(60).press('pause');
+    const before = shell.play.session.snapshot();
+    tap('Resume');
+    hands.wait(40).hold('up').move(40, 100).wait(45);
+    expect([shell.status, shell.play.session.snapshot()]).toEqual(['Get ready.', before]);
+    return hands.wait(15) && shell.play.state;
+  });
+  expect([dino.y > 0, bricks.paddleX]).toEqual([true, 40]);
+});
+
+test("a pause in Simon's playback shows the sequence again from its start", () => {
+  const { shell, hands, tap } = openConsole('simon', { options: { level: 'hard' } });
+  shell.start();
+  hands.wait(120).press('pause');
+  tap('Resume');
+  const heard = hands.tones.length;
+  hands.waitFor(() => shell.play.ui.phase === 'listen');
+  expect(hands.tones.length - heard).toBe(6);
+});
+
+test('Restart asks before it gives up a game under way', () => {
+  const { shell, hands, tap } = startSnake();
+  const { play } = shell;
+  hands.press('pause');
+  tap('Restart', 'Keep it');
+  expect([shell.play === play, shell.status]).toEqual([true, 'Paused.']);
+  tap('Restart', 'Start again');
+  expect(shell.play.fresh).toBe(true);
+});
+
+test("a link's options are played but not remembered, unless one is changed; an option's left arrow steps back", () => {
+  const { shell, hands, tap, last } = openConsole('snake', { options: { mode: 'maze', maze: 'rooms' } });
+  tap('Play', 'Maze');
+  expect([shell.options.maze, last('saveChoices').choices]).toEqual(['rooms', { mode: 'maze', changes: {} }]);
+  const { x, y } = backArrowOf(shell.menu.items[0]);
+  hands.tap(x + 9, y + 9);
+  expect(last('saveChoices').choices.changes).toEqual({ maze: { maze: 'arena' } });
 });
 
 test("restarting during Simon's playback shows only the new sequence", () => {
@@ -188,9 +233,10 @@ test('an action game is saved twice a second, and Continue takes it up paused', 
     ).toBeLessThanOrEqual(40);
   }
   first.hands.press('pause');
-  const { shell, tap } = openConsole('snake', { saved: first.last('saveProgress').replay });
+  const { shell, tap, last } = openConsole('snake', { hasSaved: true });
   tap('Continue');
-  expect([shell.stage, shell.play.session.snapshot()]).toEqual([
+  shell.continueSaved(last('continue') && first.last('saveProgress').replay);
+  expect([shell.phase, shell.play.session.snapshot()]).toEqual([
     'paused',
     first.shell.play.session.snapshot(),
   ]);
@@ -210,7 +256,7 @@ test('a game that was slowed at any time is marked, but Ludo never is', () => {
   shell.speed = 70;
   expect(hands.wait(5) && shell.tickRate).toBe(0.7);
   shell.speed = 100;
-  hands.waitFor(() => shell.stage === 'over');
+  hands.waitFor(() => shell.phase === 'over');
   expect([
     last('saveResult').result.speed,
     last('saveResult').replay.speed,
@@ -222,7 +268,7 @@ test('a game that was slowed at any time is marked, but Ludo never is', () => {
 });
 
 test("Ludo's view can be switched from the pause menu, and a game of no players cannot start", () => {
-  const { shell, hands, tap, keyTo, labels } = openConsole('ludo', {
+  const { shell, hands, tap, keyTo, labels, last } = openConsole('ludo', {
     options: { mode: 'table', player2: 'nobody', player3: 'nobody', player4: 'nobody' },
   });
   tap('Play', 'Table');
@@ -234,11 +280,9 @@ test("Ludo's view can be switched from the pause menu, and a game of no players 
   tap('Player 1', 'Start');
   hands.press('a').press('pause');
   tap('Options', 'View');
-  expect([shell.device.id, shell.play.session.actionCount, shell.saved.options.view]).toEqual([
-    'matrix',
-    1,
-    'matrix',
-  ]);
+  expect([shell.device.id, shell.play.session.actionCount, last('saveProgress').replay.options.view]).toEqual(
+    ['matrix', 1, 'matrix'],
+  );
 });
 
 describe.each(Object.values(games))('$id', (game) => {
@@ -264,7 +308,7 @@ describe.each(Object.values(games))('$id', (game) => {
             );
           }
         }
-        if (shell.stage !== 'playing') choose('Start');
+        if (shell.phase !== 'playing') choose('Start');
         expect(shell.play.options.mode).toBe(mode);
       }
       const wanted = Object.entries(game.options).flatMap(([name, { values }]) =>
@@ -286,7 +330,12 @@ describe.each(Object.values(games))('$id', (game) => {
   });
 
   test('on any screen that random presses reach, no text runs off the screen or over other text', () => {
-    const drawText = vi.spyOn(Screen.prototype, 'drawText');
+    const texts = [];
+    const original = Screen.prototype.drawText;
+    const drawText = vi.spyOn(Screen.prototype, 'drawText').mockImplementation(function noted(...args) {
+      if (this.showsText) texts.push(args);
+      original.apply(this, args);
+    });
     const random = Random.fromSeed(5);
     const titles = new Set();
     for (const mode of Object.keys(game.modes)) {
@@ -302,13 +351,10 @@ describe.each(Object.values(games))('$id', (game) => {
         if (labels().length > 0) tap(random.pick(labels()));
         else hands.press(random.pick(['a', 'a', 'red', 'up', 'pause'])).wait(random.below(200));
         if (shell.device !== TOUCHSCREEN) continue;
-        // A dialog or title covers the game's text, so only its own is looked at.
-        const draw = shell.menu && vi.spyOn(game.view, 'draw').mockImplementation(() => {});
-        drawText.mockClear();
+        texts.length = 0;
         hands.frame();
-        draw?.mockRestore();
         titles.add(shell.menu?.title);
-        const boxes = drawText.mock.calls
+        const boxes = texts
           .filter(([text, , , , style]) => text && style?.shadow === undefined)
           .map(([text, x, y, , { size = 'normal', align } = {}]) => {
             const width = textWidth(text, size);

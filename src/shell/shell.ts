@@ -6,7 +6,7 @@ import { anyPress, type Input, NO_INPUT } from '../core/input.ts';
 import type { Options } from '../core/options.ts';
 import { deviceOf, FULL_SPEED, type Play } from '../core/play.ts';
 import { MAX_SEED, Random } from '../core/random.ts';
-import { type Replay, recorded, replayOf, resume } from '../core/replay.ts';
+import { type Replay, recorded, replayOf, takeUp } from '../core/replay.ts';
 import { Session } from '../core/session.ts';
 import type { Tone } from '../core/tone.ts';
 import { type Device, TOUCHSCREEN } from '../devices/devices.ts';
@@ -35,8 +35,8 @@ export interface ShellSetup {
   /** The options that a link names, in place of the remembered ones. */
   options?: Options;
   choices?: Choices;
-  /** An unfinished game, already verified. */
-  saved?: Replay;
+  /** There is an unfinished game to continue. */
+  hasSaved?: boolean;
   intro?: boolean;
 }
 
@@ -47,17 +47,22 @@ export type Request =
   | { type: 'saveResult'; result: Omit<Result, 'id' | 'endedAt'>; replay: Replay | undefined }
   | { type: 'watch'; replay: Replay }
   | { type: 'watchStored'; id: string }
-  | { type: 'leave' };
+  /** After `continue`, the host calls `continueSaved`. */
+  | { type: 'newGame' | 'continue' | 'leave' };
 
-type Stage = 'intro' | 'menus' | 'playing' | 'paused' | 'over';
+function sentence(text: string): string {
+  return /[!?]$/.test(text) ? text : `${text}.`;
+}
+
+type Phase = 'intro' | 'menus' | 'playing' | 'paused' | 'over';
 
 /** The console around one game: intro, menus, pause and game over. It meets its host only through plain data. */
 export class Shell {
-  stage: Stage = 'menus';
+  phase: Phase = 'menus';
   scores: Scores;
   /** The ids of results that have a replay. */
   watchable: ReadonlySet<string> = new Set();
-  saved: Replay | undefined;
+  hasSaved: boolean;
   readonly seed: number | undefined;
   /** The options of the game being played, or else of the next one. */
   options: Options;
@@ -73,6 +78,9 @@ export class Shell {
   private readonly navigator = new Navigator((tone) => this.tones.push(tone));
   private readonly random: Random;
   private choices: Choices;
+  /** A link's options stand for their mode, and are not remembered unless the player changes one. */
+  private linked: Options | undefined;
+  private pointerMoved = false;
   private demo: Demo | undefined;
   private tones: Tone[] = [];
   private requests: Request[] = [];
@@ -87,11 +95,11 @@ export class Shell {
   ) {
     this.random = Random.fromSeed(setup.entropy);
     this.seed = setup.seed;
-    this.saved = setup.saved;
+    this.hasSaved = setup.hasSaved ?? false;
     this.scores = new Scores(game, []);
     this.choices = setup.choices ?? NO_CHOICES;
-    if (setup.options) this.choices = withOptions(game, this.choices, setup.options);
-    this.options = chosenOptions(game, this.choices);
+    this.linked = setup.options;
+    this.options = setup.options ?? chosenOptions(game, this.choices);
     this.enter(setup.intro ? 'intro' : 'menus', setup.intro ? introPage : mainPage);
   }
 
@@ -112,6 +120,11 @@ export class Shell {
     this.navigator.focus = index;
   }
 
+  /** Goes up whenever another page opens, and not when the same one changes. */
+  get visit(): number {
+    return this.navigator.arrivals;
+  }
+
   get sheet(): number {
     return this.navigator.sheet;
   }
@@ -120,24 +133,25 @@ export class Shell {
     const { menu, play } = this;
     if (this.countdown > 0) return 'Get ready.';
     if (!menu) return play?.status ?? '';
-    if (this.stage === 'over' && play) {
-      const verdict = this.game.hasWinner ? play.status : menu.title.replace(/(?<!!)$/, '.');
-      return `${verdict} ${menu.subtitle}. ${menu.text?.[0]?.replace(/(?<!!)$/, '.')}`;
-    }
-    return menu.look === 'title' ? `${menu.title}: main menu.` : `${menu.title}.`;
+    if (this.phase !== 'over')
+      return menu.look === 'dialog'
+        ? sentence(menu.title)
+        : `${this.game.title}: ${menu.look === 'title' ? 'main menu' : menu.title}.`;
+    const result = [menu.title, menu.subtitle ?? '', ...(menu.text ?? [])].map(sentence).join(' ');
+    return this.device === TOUCHSCREEN ? result : `${result} Either button: new game.`;
   }
 
   /** What a screen reader should say at once; undefined if the status line will do, now and then. */
   get announcement(): string | undefined {
-    const { menu, play, stage, status } = this;
-    if (stage === 'over' || this.countdown > 0) return status;
-    if (stage === 'intro') return '';
+    const { menu, play, phase, status } = this;
+    if (phase === 'over' || this.countdown > 0) return status;
+    if (phase === 'intro') return '';
     return menu ? [status, menu.subtitle, ...(menu.text ?? [])].join(' ') : play?.announcement;
   }
 
   /** How fast the host should tick, where 1 is 60 a second. Menus are never slowed. */
   get tickRate(): number {
-    return this.stage === 'playing' ? this.speed / FULL_SPEED : 1;
+    return this.phase === 'playing' ? this.speed / FULL_SPEED : 1;
   }
 
   /** The speed that marks a score. Slowing a turn-based game gains nothing, so it marks none. */
@@ -158,12 +172,12 @@ export class Shell {
 
   /** Advances one tick, and returns the tones that start in it. */
   tick(input: Input): Tone[] {
-    const { play, stage } = this;
+    const { play, phase } = this;
     if (!play && !this.calm) this.backdrop()?.tick();
-    if (stage === 'intro' && (anyPress(input) || this.navigator.age >= INTRO_TICKS))
+    if (phase === 'intro' && (anyPress(input) || this.navigator.age >= INTRO_TICKS))
       this.enter('menus', mainPage);
-    else if (play && stage === 'playing') this.tickGame(play, input);
-    else if (play && stage === 'over') this.tickGameOver(play, input);
+    else if (play && phase === 'playing') this.tickGame(play, input);
+    else if (play && phase === 'over') this.tickGameOver(play, input);
     else this.navigator.tick(input);
     return this.tones.splice(0);
   }
@@ -171,7 +185,7 @@ export class Shell {
   draw(screen: Screen, blend = 1): void {
     const { menu, focus, countdown, game } = this;
     const drawsMenus = this.device === TOUCHSCREEN;
-    const isMoving = this.play ? this.stage !== 'paused' && countdown === 0 : !this.calm;
+    const isMoving = this.play ? this.phase !== 'paused' && countdown === 0 : !this.calm;
     screen.showsText = !(drawsMenus && menu);
     if (!(drawsMenus && menu?.look === 'sheet'))
       (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, this.calm);
@@ -183,13 +197,14 @@ export class Shell {
         menu,
         focus,
         game.color,
-        this.calm && this.stage === 'intro' ? INTRO_TICKS : this.navigator.age,
+        this.calm && this.phase === 'intro' ? INTRO_TICKS : this.navigator.age,
       );
     if (countdown > 0) paintCountdown(screen, Math.ceil(countdown / COUNT_TICKS), game.color);
   }
 
-  activate(index: number): void {
-    this.navigator.activate(index);
+  /** `x` is where a pointer pressed the item, if one did. */
+  activate(index: number, x?: number): void {
+    this.navigator.activate(index, x);
   }
 
   open(page: PageMaker): void {
@@ -210,12 +225,17 @@ export class Shell {
   }
 
   optionsFor(mode: string): Options {
-    return chosenOptions(this.game, this.choices, mode);
+    return this.linked?.mode === mode ? this.linked : chosenOptions(this.game, this.choices, mode);
   }
 
   choose(options: Options): void {
     this.options = options;
-    this.choices = withOptions(this.game, this.choices, options);
+    const isLinked = this.linked?.mode === options.mode;
+    if (isLinked && JSON.stringify(options) !== JSON.stringify(this.linked)) this.linked = undefined;
+    this.choices =
+      isLinked && this.linked
+        ? { ...this.choices, mode: options.mode }
+        : withOptions(this.game, this.choices, options);
     this.ask({ type: 'saveChoices', choices: this.choices });
     // In mid-game only cosmetic options are offered, and the rules never read those.
     if (this.play) {
@@ -228,25 +248,32 @@ export class Shell {
 
   start(): void {
     const seed = this.seed ?? this.random.between(0, MAX_SEED);
+    this.ask({ type: 'newGame' });
     this.begin(recorded(new Session(this.game, { seed, options: this.options })));
   }
 
-  continueSaved(saved: Replay): void {
-    this.begin(resume(this.game, saved));
+  /** Takes up a verified replay, paused. There is none if another tab has finished the game. */
+  continueSaved(saved: Replay | undefined): void {
+    this.hasSaved = saved !== undefined;
+    if (saved && !this.play) this.begin(takeUp(this.game, saved));
     this.pause();
+    this.navigator.refresh();
   }
 
   /** Does nothing unless a game is running. */
   pause(): void {
     const { play } = this;
-    if (!play || this.stage !== 'playing' || play.session.outcome !== 'playing') return;
+    if (!play || this.phase !== 'playing' || play.session.outcome !== 'playing') return;
     this.saveProgress(play);
     this.enter('paused', pausePage(play));
   }
 
   resume(): void {
     this.enter('playing');
-    if (!this.game.turnBased) this.countdown = 3 * COUNT_TICKS;
+    const { controller, turnBased } = this.game;
+    if (controller.resume) controller.resume(this.play?.ui);
+    else if (!turnBased) this.countdown = 3 * COUNT_TICKS;
+    this.pointerMoved = false;
   }
 
   quit(): void {
@@ -264,10 +291,10 @@ export class Shell {
     return this.demo;
   }
 
-  private enter(stage: Stage, page?: PageMaker): void {
-    this.stage = stage;
+  private enter(phase: Phase, page?: PageMaker): void {
+    this.phase = phase;
     this.countdown = 0;
-    this.isGuarded = stage === 'over' && this.quietTicks < QUIET_TICKS;
+    this.isGuarded = phase === 'over' && this.quietTicks < QUIET_TICKS;
     this.navigator.closeAll();
     if (page) this.open(page);
   }
@@ -280,7 +307,8 @@ export class Shell {
     this.enter('playing');
   }
 
-  private tickGame(play: Play, input: Input): void {
+  private tickGame(play: Play, given: Input): void {
+    let input = given;
     const wasPlaying = play.session.outcome === 'playing';
     if (wasPlaying && input.pressed.includes('pause')) {
       this.pause();
@@ -288,7 +316,14 @@ export class Shell {
     }
     if (this.countdown > 0) {
       if (this.countdown-- % COUNT_TICKS === 0) this.tones.push(COUNT_SOUND);
-      return;
+      this.pointerMoved ||= input.touch.moved;
+      if (this.countdown > 0) return;
+      // What the player has got ready during the countdown takes effect as it ends.
+      input = {
+        ...input,
+        pressed: input.held,
+        touch: { ...input.touch, pressed: input.touch.held, moved: this.pointerMoved },
+      };
     }
     if (wasPlaying && this.markedSpeed < play.speed) {
       play.speed = this.markedSpeed;
@@ -329,17 +364,18 @@ export class Shell {
   }
 
   private saveProgress(play: Play): void {
-    if (play.fresh || play.session.actionCount > MAX_PLAY_LENGTH) return;
-    this.saved = replayOf(play);
+    if (play.fresh || play.session.outcome !== 'playing' || play.session.actionCount > MAX_PLAY_LENGTH)
+      return;
+    this.hasSaved = true;
     this.savedActions = play.session.actionCount;
     this.sinceSave = 0;
-    this.ask({ type: 'saveProgress', replay: this.saved });
+    this.ask({ type: 'saveProgress', replay: replayOf(play) });
   }
 
   private saveResult(play: Play): void {
     const { options, speed, verdict, session } = play;
     const replay = session.actionCount > MAX_PLAY_LENGTH ? undefined : replayOf(play);
-    this.saved = undefined;
+    this.hasSaved = false;
     this.ask({ type: 'saveResult', result: { options, speed, score: session.score, verdict }, replay });
   }
 }

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../core/input.ts';
 import type { Tone } from '../core/tone.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../formats/settings.ts';
 import { Speaker } from './device/speaker.ts';
@@ -12,7 +13,9 @@ import { announceChange } from './storage/tabs.ts';
 
 const STORAGE_WARNING =
   "This browser's storage is blocked or full. You can play, but scores and games last only until you leave.";
-const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
+/** With a game's address, skips its menus. */
+export const START_AT_ONCE = 'start';
 
 export interface Page {
   title: string;
@@ -41,7 +44,7 @@ export class App {
   private readonly systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
-    /** Goes to an address of this site without a reload. `data` is a replay to watch there. */
+    /** Goes to an address of this site without a reload. `data` is a replay to watch there, or `START_AT_ONCE`. */
     readonly go: (address: string, data?: unknown) => void,
   ) {
     listenToGamepads({
@@ -63,7 +66,7 @@ export class App {
 
   changeSettings(changes: Partial<Settings>): void {
     this.apply({ ...this.settings, ...changes, changedAt: Date.now() });
-    void this.library.write(new Map([[KEYS.settings, this.settings]])).then(() => announceChange('settings'));
+    void this.library.put(KEYS.settings, this.settings).then(() => announceChange('settings'));
   }
 
   /** Calls back now, and whenever the settings change. */

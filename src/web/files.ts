@@ -6,7 +6,7 @@ import { openReplay } from '../formats/replay-file.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import type { App } from './app.ts';
 import { download } from './page/dom.ts';
-import { dismiss, notify } from './page/notices.ts';
+import { notify } from './page/notices.ts';
 import { gatherBackup, type Merged, mergeBackup } from './storage/backup.ts';
 import { announceChange } from './storage/tabs.ts';
 
@@ -24,7 +24,7 @@ export async function exportBackup({ library }: App): Promise<void> {
   const left = library.unreadable.size;
   const remark =
     left > 0 ? ` Not in it, but still in this browser: ${counted(left, 'unreadable record')}.` : '';
-  notify('file', `Saved a backup with ${counted(backup.results.length, 'score')}.${remark}`);
+  notify('done', `Saved a backup with ${counted(backup.results.length, 'score')}.${remark}`);
 }
 
 function report({ results, replays, saved, preferences, stored }: Merged): string {
@@ -44,13 +44,12 @@ async function readFile(app: App, file: File): Promise<void> {
     const merged = await mergeBackup(app.library, await allGames(), await openBackup(data, loadGame));
     announceChange('settings');
     announceChange('results');
-    notify('file', report(merged));
+    notify('done', report(merged));
     return;
   }
   if (!isKind(data, REPLAY_FILE)) throw new InputError('It is not a Tickcade replay or backup.');
   checkSize(file.size, REPLAY_FILE);
   const { replay } = await openReplay(data, loadGame);
-  dismiss('file');
   app.go('?watch', replay);
 }
 
@@ -60,6 +59,6 @@ export async function openFile(app: App, file: File): Promise<void> {
     await naming(`${quote(file.name)} cannot be opened.`, () => readFile(app, file));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notify('file', error.message);
+    notify('problem', error.message);
   }
 }

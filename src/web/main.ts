@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { loadGame } from '../games/catalog.ts';
-import { App, type Page } from './app.ts';
+import { App, type Page, START_AT_ONCE } from './app.ts';
 import { dismiss, notify } from './page/notices.ts';
 import { followFullScreenSetting } from './page/screen-control.ts';
 import { homePage } from './pages/home.ts';
@@ -44,24 +44,21 @@ function show(page: Page): void {
   page.start?.();
 }
 
+function failureMessage(error: unknown): string {
+  return `Tickcade could not go on: ${error instanceof Error ? error.message : error}. Reloading the page may help.`;
+}
+
 function showProblem(error: unknown): void {
   current.abort();
-  if (error instanceof InputError) {
-    show(problemPage(error.message));
-    return;
-  }
-  console.error(error);
-  show(
-    problemPage(
-      `Tickcade could not go on: ${error instanceof Error ? error.message : error}. Reloading the page may help.`,
-    ),
-  );
+  if (!(error instanceof InputError)) console.error(error);
+  show(problemPage(error instanceof InputError ? error.message : failureMessage(error)));
 }
 
 async function route(): Promise<void> {
   current.abort();
   if (updates.isOutdated) return location.reload();
   updates.check();
+  dismiss('done', 'problem');
   current = new AbortController();
   const { signal } = current;
   try {
@@ -74,14 +71,15 @@ async function route(): Promise<void> {
 
 // Moving between pages without a reload keeps sound unlocked, and keeps whatever storage has refused.
 addEventListener('click', (event) => {
-  const address =
-    event.target instanceof Element ? event.target.closest('a')?.getAttribute('href') : undefined;
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  const address = link?.getAttribute('href');
   if (!address?.startsWith('?') || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  app.go(address);
+  app.go(address, link?.hasAttribute('data-start') ? START_AT_ONCE : undefined);
 });
 addEventListener('popstate', () => void route());
 addEventListener('error', ({ error }) => error && showProblem(error));
+addEventListener('unhandledrejection', ({ reason }) => notify('problem', failureMessage(reason)));
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', async (event) => {
   event.preventDefault();

@@ -12,7 +12,7 @@ function help({ level, lives, capsules, paddle, bounce }: BricksOptions): string
     }`,
     bounce === 'aimed'
       ? 'The nearer the end of the paddle, the flatter the ball leaves it.'
-      : 'The ball bounces off everything as off a mirror.',
+      : 'The ball leaves the paddle as off a mirror.',
     ...(capsules ? ['Capsules score 5: W wide, S slow, C catch, 3 three balls, L laser, + extra life.'] : []),
     ...(paddle === 'boxes'
       ? [
@@ -36,7 +36,7 @@ export default defineGame({
   ],
   options: OPTIONS,
   modes: MODES,
-  offered: ({ mode }) => (mode === 'arcade' ? Object.keys(OPTIONS) : []),
+  offered: ({ mode }) => (mode === 'arcade' ? ['level', 'lives', 'capsules', 'paddle'] : []),
   help,
   keys: () => 'Left and Right move, Space serves',
   thumbs: ({ paddle }) =>

@@ -2,13 +2,13 @@ import { Random, Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
 import { resolveOptions } from '../../core/options.ts';
 import { Play } from '../../core/play.ts';
+import { surviveWithWindows } from '../../testing/dino-windows.ts';
 import { Hands, startPlaying } from '../../testing/hands.ts';
 import { CACTI, DUCKING, OBSTACLES, STANDING } from './bodies.ts';
 import dino from './game.ts';
 import { BIRD_HEIGHTS, DUCK, JUMP, RUN, rules, speedOf, TOP_SPEED } from './rules.ts';
 import { darknessAt, GROUND_Y } from './scenery.ts';
 import { DINO, OBSTACLE_SPRITES } from './sprites.ts';
-import { surviveWithWindows } from './windows.ts';
 
 const MINUTE = 3600;
 const MODES = ['original', 'arcade'];

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { Play } from '../../core/play.ts';
 import { Hands, startPlaying } from '../../testing/hands.ts';
 import { luminance } from '../../testing/light.ts';
+import { animationMinutes } from '../../testing/ludo-animation.ts';
 import { FELT, TRACK_COLOR } from './board.ts';
 import ludo from './game.ts';
 import { spotOf } from './geometry.ts';
@@ -157,6 +158,16 @@ describe('turns', () => {
   });
 });
 
+test.each(['original', 'table'])(
+  'at the default pace, a game in %s mode against three computers has under 4 minutes of animation',
+  (mode) => {
+    const total = Array.from({ length: 100 }, (_, seed) => animationMinutes(seed + 1, { mode })).reduce(
+      (sum, minutes) => sum + minutes,
+    );
+    expect(total / 100).toBeLessThan(4);
+  },
+);
+
 describe('the matrix', () => {
   test('has the track, yards and lanes of the original', () => {
     const hands = underWay(
@@ -288,16 +299,20 @@ describe('the matrix', () => {
 
 describe('the board', () => {
   const tapOn = (hands, position) => hands.tap(spotOf(0, position).x + 6, spotOf(0, position).y - 5);
-  function choosing() {
+  function choosing(ticks = 20) {
     const hands = underWay([[10, 20, 30, 4]], [3], { view: 'board' }).tap(280, 200);
     reach(hands, 'waitForChoice');
-    return hands;
+    return hands.wait(ticks);
   }
 
   test('a tap anywhere rolls, and a tap near a token or its target moves it', () => {
     expect(tapOn(choosing(), 20).target.state.tokens[0]).toEqual([10, 23, 30, 4]);
     expect(tapOn(choosing(), 33).target.state.tokens[0]).toEqual([10, 20, 33, 4]);
     expect(tapOn(choosing(), 4).tap(280, 200).target.ui.phase).toBe('waitForChoice');
+  });
+
+  test('a tap that was already on its way when the choice appeared picks nothing', () => {
+    expect(tapOn(choosing(3), 20).target.ui.phase).toBe('waitForChoice');
   });
 
   test('arrows, Space and digits choose too', () => {

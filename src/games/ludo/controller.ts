@@ -1,4 +1,4 @@
-import { anyPress, type Controller } from 'tickcade';
+import { anyPress, type Controller, ticksFor } from 'tickcade';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
 import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
@@ -8,6 +8,9 @@ import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
 import { isSkipping, type LudoControls, type LudoUi, walkOf } from './ui.ts';
+
+/** A tap this soon after a choice appears was meant to roll or hurry, and must not pick a token. */
+const STRAY_TAP_TICKS = ticksFor(250);
 
 /** At the instant pace there would be nothing to watch. */
 function paceOf({ options, watching }: LudoControls): LudoOptions['pace'] {
@@ -97,7 +100,8 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     const isHurrying = wasAnimating && anyPress(input);
     if (isHurrying) ui.duration = ui.age;
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
-    runMachine(ui, controls, wasAnimating ? undefined : readPress(state, ui.offered, input));
+    const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
+    runMachine(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
   },
 
   finished: (ui) => ui.phase === 'gameFinished' && ui.age >= CELEBRATION_TICKS,

@@ -5,7 +5,7 @@ import { controller } from './controller.ts';
 import { drawMatrix, LED_SHAPES } from './matrix.ts';
 import { type LudoOptions, MODES, OPTIONS, playersOf } from './options.ts';
 import { rules } from './rules.ts';
-import { announcement, describe, status, tally, verdict } from './words.ts';
+import { announcement, describe, otherPlaces, status, tally, verdict } from './words.ts';
 
 const TRIES_HELP: Record<LudoOptions['tries'], string> = {
   yard: 'With all four in the yard you get three tries.',
@@ -34,7 +34,7 @@ function help(options: LudoOptions): string[] {
     ],
     [
       view === 'matrix'
-        ? 'Green (G or Space) changes, rolls or offers the next token. Red (R or Enter) confirms.'
+        ? 'Green (G or Space) changes or rolls; red (R or Enter) confirms. REA is people, COM computers.'
         : 'Tap to roll, then tap a token or its target. Keys: Space rolls and confirms; arrows or 1 to 4 choose.',
       'A press hurries an animation.',
     ],
@@ -57,6 +57,10 @@ export default defineGame({
   keys: ({ view }) =>
     view === 'matrix' ? 'G or Space is green, R or Enter is red' : 'Space rolls, arrows or 1 to 4 choose',
   device: ({ view }) => (view === 'matrix' ? MATRIX : TOUCHSCREEN),
+  thumbs: () => [
+    { label: 'Next token', button: 'right' },
+    { label: 'Roll or move', button: 'a' },
+  ],
   ledShapes: LED_SHAPES,
   turnBased: true,
   hasWinner: true,
@@ -68,6 +72,7 @@ export default defineGame({
     status,
     announcement,
     verdict,
+    remark: otherPlaces,
     notes: tally,
   },
   bots,

@@ -40,11 +40,15 @@ export function verdict({ places }: Readonly<LudoState>): string {
   return `${SEAT_NAMES[at(places, 0)]} wins`;
 }
 
-function result(state: Readonly<LudoState>): string {
-  const others = state.places
+export function otherPlaces({ places }: Readonly<LudoState>): string {
+  return places
     .slice(1)
-    .map((seat, index) => ` ${SEAT_NAMES[seat]} is ${PLACE_NAMES[index + 1]}.`);
-  return `${verdict(state)}.${others.join('')}`;
+    .map((seat, index) => `${PLACE_NAMES[index + 1]} ${SEAT_NAMES[seat]}`)
+    .join(', ');
+}
+
+function result(state: Readonly<LudoState>): string {
+  return state.places.length > 1 ? `${verdict(state)}: ${otherPlaces(state)}.` : `${verdict(state)}.`;
 }
 
 function setupStatus({ phase, lineup }: Readonly<LudoUi>): string {
@@ -68,7 +72,7 @@ function prompt({ state, options, ui }: LudoScene): string {
   if (isSettingUp(ui)) return setupStatus(ui);
   const onMatrix = options.view === 'matrix';
   const name = SEAT_NAMES[ui.seat];
-  if (ui.phase === 'gameFinished') return `${result(state)}${onMatrix ? ' Either button: new game.' : ''}`;
+  if (ui.phase === 'gameFinished') return result(state);
   const offer = offeredMove(state, ui);
   if (offer) {
     const move = capitalized(moveWords(at(at(ui.tokens, ui.seat), offer.token), offer));

@@ -117,5 +117,8 @@ export const controller: Controller<SimonState, SimonOptions, SimonEvent, SimonU
     }
   },
 
+  /** A playback that was broken off starts again, and a press gets its full time. */
+  resume: (ui) => enter(ui, ui.phase === 'show' ? 'rest' : ui.phase),
+
   finished: (ui) => ui.age >= ENDING_TICKS,
 };

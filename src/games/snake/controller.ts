@@ -31,7 +31,7 @@ const SOUNDS: Record<SnakeEvent, Tone[]> = {
 };
 
 export interface SnakeUi {
-  /** Nothing moves until the first input. */
+  /** Nothing moves until the first input, at the start and after a pause. */
   waiting: boolean;
   turns: Action[];
   gesture: Gesture;
@@ -86,7 +86,7 @@ export const controller: Controller<SnakeState, SnakeOptions, SnakeEvent, SnakeU
   start: ({ state, options, watching }) => ({
     waiting: !watching,
     turns: [],
-    gesture: { x: 0, y: 0, swiped: true },
+    gesture: { x: 0, y: 0, phase: 'none' },
     // A whole step is due, so the first input moves the snake at once.
     sinceStep: stepTicks(state, options),
     oldTail: at(state.body, state.body.length - 1),
@@ -107,6 +107,12 @@ export const controller: Controller<SnakeState, SnakeOptions, SnakeEvent, SnakeU
     }
     if (!controls.watching) queueTurns(ui, controls);
     if (!ui.waiting && ui.sinceStep >= stepTicks(state, options)) step(ui, controls);
+  },
+
+  resume(ui) {
+    ui.waiting = true;
+    ui.gesture.phase = 'none';
+    ui.turns = [];
   },
 
   finished: (ui) => ui.sinceEnd >= ENDING_TICKS,

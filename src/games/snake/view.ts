@@ -33,7 +33,8 @@ export const view: View<SnakeState, SnakeOptions, SnakeUi> = {
     drawSurround(screen, state, options.cell);
     if (!calm) drawBursts(screen, ui.bursts);
     drawScoreBar(screen, state.body.length, best);
-    if (ui.waiting) drawBanner(screen, PROMPTS[options.steering], 180);
+    const isHeadLow = at(state.body, 0) > 0.6 * state.cells.length;
+    if (ui.waiting) drawBanner(screen, PROMPTS[options.steering], isHeadLow ? 50 : 196);
   },
 
   describe(state) {
@@ -46,5 +47,5 @@ export const view: View<SnakeState, SnakeOptions, SnakeUi> = {
   },
 
   status: ({ state, options, ui }) =>
-    ui.waiting ? `${PROMPTS[options.steering]} to start.` : `Length ${state.body.length}.`,
+    ui.waiting ? `${PROMPTS[options.steering]} to go.` : `Length ${state.body.length}.`,
 };

@@ -7,14 +7,21 @@ const ROUTINE_GAP_MS = 4000;
 export class Announcer {
   readonly element = el('p', { class: 'unseen announcer', 'aria-live': 'polite' });
   private latest = '';
+  private occasion = 0;
   private spokenAt = -Infinity;
 
-  /** Call every frame. Each text is said once; an empty one says nothing, but lets the last be said again. */
-  say(text: string, isRoutine: boolean): void {
+  /** Call every frame. Each text is said once for each `occasion`, and an empty one says nothing. */
+  say(text: string, isRoutine: boolean, occasion = 0): void {
     const now = performance.now();
-    if (text === this.latest || (isRoutine && now - this.spokenAt < ROUTINE_GAP_MS)) return;
+    if (
+      (text === this.latest && occasion === this.occasion) ||
+      (isRoutine && now - this.spokenAt < ROUTINE_GAP_MS)
+    )
+      return;
     this.latest = text;
-    this.element.textContent = text;
+    this.occasion = occasion;
+    // The same words are spoken again only if something differs.
+    this.element.textContent = text && text === this.element.textContent ? `${text}\u00a0` : text;
     this.spokenAt = isRoutine ? now : -Infinity;
   }
 }

@@ -25,15 +25,11 @@ export class LedShapes {
         const color = frame.getPixel(column, row);
         const shape = shapes.get(color);
         if (!shape) continue;
-        overlay.fillCircle((column + 0.5) * PITCH, (row + 0.5) * PITCH, PITCH / 2, 0);
-        fillSymbol(
-          overlay,
-          shape,
-          (column + 0.5) * PITCH,
-          (row + 0.5) * PITCH,
-          RADIUS,
-          isSafe ? safeColor(color) : color,
-        );
+        const [x, y] = [(column + 0.5) * PITCH, (row + 0.5) * PITCH];
+        overlay.fillCircle(x, y, PITCH / 2, 0);
+        fillSymbol(overlay, shape, x, y, RADIUS, isSafe ? safeColor(color) : color);
+        // Every other LED is a dot, so the circle is a ring.
+        if (shape === 'circle') overlay.fillCircle(x, y, RADIUS / 2, 0);
       }
     }
     const image = new ImageData(new Uint8ClampedArray(overlay.pixels.buffer), overlay.width);

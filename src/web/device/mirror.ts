@@ -1,8 +1,12 @@
+import { at } from '../../core/arithmetic.ts';
 import { TOUCHSCREEN } from '../../devices/devices.ts';
-import type { Chart, Menu, MenuItem, TableRow } from '../../shell/menu.ts';
+import { type Chart, isInFooter, type Menu, type MenuItem, type TableRow } from '../../shell/menu.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { isDialogOpen } from '../input/keyboard.ts';
+import { shareOf } from '../input/pointer.ts';
 import { button, el } from '../page/dom.ts';
+
+const DOUBLE_TAP = { ms: 300, pixels: 12 };
 
 function percent(value: number, whole: number): string {
   return `${(100 * value) / whole}%`;
@@ -27,6 +31,8 @@ export class Mirror {
   private menu: Menu | undefined;
   private buttons: HTMLButtonElement[] = [];
   private focus = -1;
+  private visit = -1;
+  private lastClick: { x: number; y: number; time: number; visit: number; place: string } | undefined;
 
   /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
   constructor(
@@ -72,7 +78,38 @@ export class Mirror {
       table && tableOf(table),
       chart && chartOf(chart),
     );
-    this.element.replaceChildren(words, el('div', { class: 'items' }, ...this.buttons));
+    const group = (inFooter: boolean): HTMLElement =>
+      el(
+        'div',
+        { class: 'items' },
+        ...this.buttons.filter((_, index) => isInFooter(at(menu.items, index)) === inFooter),
+      );
+    const scrolled = this.shell.visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
+    const body = el('div', { class: 'body' }, words, group(false));
+    this.visit = this.shell.visit;
+    this.element.replaceChildren(body, group(true));
+    body.scrollTop = scrolled ?? 0;
+    // Long text has no button of its own, and keys must be able to scroll it.
+    if (body.scrollHeight > body.clientHeight && this.shell.device !== TOUCHSCREEN) body.tabIndex = 0;
+  }
+
+  /** False for the second half of a double tap, whose first half has opened another page under the finger. */
+  private isMeant(
+    { clientX: x, clientY: y, detail }: MouseEvent,
+    pointerType: string,
+    place: string,
+  ): boolean {
+    const last = this.lastClick;
+    const { visit } = this.shell;
+    const time = performance.now();
+    // Browsers count a mouse's clicks, but not every one counts a finger's.
+    const isNear =
+      last && time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
+    const isDouble = isNear && (pointerType !== 'mouse' || detail > 1);
+    // Where both pages have a button in the very same place, tapping on through them is meant.
+    if (isDouble && last.visit !== visit && last.place !== place) return false;
+    this.lastClick = { x, y, time, visit, place };
+    return true;
   }
 
   private buttonFor({ label, detail, value, box }: MenuItem, index: number): HTMLButtonElement {
@@ -83,6 +120,8 @@ export class Mirror {
       width: percent(box.width, width),
       height: percent(box.height + 4, height),
     };
+    // A finger that landed before this button was there, as to skip the intro, still clicks it on lifting.
+    let pressedBy: string | undefined;
     const element = button(
       {
         'aria-label': value === undefined ? label : `${label} ${value}`,
@@ -91,8 +130,13 @@ export class Mirror {
           .map(([name, size]) => `--${name}: ${size}`)
           .join(';'),
       },
-      () => {
-        this.shell.activate(index);
+      (event) => {
+        // Keys and screen readers click without a pointer.
+        const isPointer = event.detail > 0;
+        if (isPointer && !(pressedBy !== undefined && this.isMeant(event, pressedBy, JSON.stringify(box))))
+          return;
+        const isOnDevice = isPointer && this.shell.device === TOUCHSCREEN;
+        this.shell.activate(index, isOnDevice ? shareOf(this.device, event).x * width : undefined);
         this.update();
       },
       el('span', {}, label),
@@ -103,7 +147,10 @@ export class Mirror {
       this.shell.focus = index;
     };
     element.addEventListener('focus', takeFocus);
-    element.addEventListener('pointerdown', takeFocus);
+    element.addEventListener('pointerdown', ({ pointerType }) => {
+      pressedBy = pointerType;
+      takeFocus();
+    });
     element.addEventListener('pointermove', (event) => (event.movementX || event.movementY) && takeFocus());
     return element;
   }

@@ -1,3 +1,5 @@
+import { directionOf } from '../../core/input.ts';
+
 /** A stick counts as pushed beyond the first of these, and stays so until it is back within the second. */
 const PUSHED = 0.6;
 const STILL_PUSHED = 0.4;
@@ -15,7 +17,7 @@ export function listenToGamepads(listener: GamepadListener): void {
   let isPolling = false;
 
   const codesDown = ({ index, buttons, axes: [x = 0, y = 0] }: Gamepad): string[] => {
-    const direction = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
+    const direction = directionOf(x, y);
     const isPushed = Math.hypot(x, y) > (held.has(`${index} ${direction}`) ? STILL_PUSHED : PUSHED);
     return [
       ...buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : [])),

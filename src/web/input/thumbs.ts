@@ -1,4 +1,4 @@
-import type { Button, Thumb } from '../../core/input.ts';
+import { type Button, DIRECTIONS, directionOf, type Thumb } from '../../core/input.ts';
 import { TOUCHSCREEN } from '../../devices/devices.ts';
 import { el } from '../page/dom.ts';
 import { icon } from '../page/pixels.ts';
@@ -11,13 +11,11 @@ export const MATRIX_BUTTONS: readonly Thumb[] = [
 ];
 
 /** The touchscreen's menus are small on a phone, so these work them too. */
-export const MENU_CONTROLS: readonly Thumb[] = ['arrows', { label: 'OK', button: 'a' }];
+export const MENU_CONTROLS: readonly Thumb[] = [{ label: 'OK', button: 'a' }, 'arrows'];
 
 /** One surface and not four buttons, so that a thumb can roll from one direction to the next. */
 function directionPad(send: Send): HTMLElement {
-  const arrows = (['up', 'right', 'down', 'left'] as const).map((direction) =>
-    el('span', { class: direction }, icon('play')),
-  );
+  const arrows = DIRECTIONS.map((direction) => el('span', { class: direction }, icon('play')));
   const pad = el('div', { class: 'direction-pad', 'aria-hidden': 'true' }, ...arrows);
   const source = 'direction pad';
   const point = (button?: Button): void => {
@@ -26,11 +24,11 @@ function directionPad(send: Send): HTMLElement {
     send({ type: 'release', source });
     if (button) send({ type: 'press', button, source });
   };
-  const follow = (event: PointerEvent, isDown = true): void => {
+  const follow = (event: PointerEvent): void => {
     const { x, y } = shareOf(pad, event);
     const [dx, dy] = [x - 0.5, y - 0.5];
-    if (!isDown || Math.hypot(dx, dy) < 0.1) return;
-    point(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up');
+    if (Math.hypot(dx, dy) < 0.1) return;
+    point(directionOf(dx, dy));
   };
   onDrag(pad, { down: follow, move: follow, up: () => point() });
   return pad;

@@ -1,22 +1,31 @@
 import { button, el } from './dom.ts';
 
-type Topic = 'storage' | 'file' | 'update';
+/** How long each kind stays, in seconds, unless its button is pressed. */
+const LIFETIMES = { done: 8, storage: 20, problem: Infinity, update: Infinity };
+
+type Kind = keyof typeof LIFETIMES;
 
 const notices = el('div', { class: 'notices', role: 'alert' });
 document.body.append(notices);
 
-/** Shows a message over any page until its button is pressed. A later one of the same topic takes its place. */
-export function notify(topic: Topic, message: string, label = 'OK', action?: () => void): void {
-  dismiss(topic);
+/** Shows a message over the page. A later one of the same kind takes its place. */
+export function notify(kind: Kind, message: string, label = 'OK', action?: () => void): void {
+  if (kind === 'done' || kind === 'problem') dismiss('done', 'problem');
+  else dismiss(kind);
   const onClick = (): void => {
-    dismiss(topic);
+    notice.remove();
     action?.();
   };
-  notices.append(
-    el('div', { class: 'notice', 'data-topic': topic }, el('p', {}, message), button({}, onClick, label)),
+  const notice = el(
+    'div',
+    { class: 'notice', 'data-kind': kind },
+    el('p', {}, message),
+    button({}, onClick, label),
   );
+  notices.append(notice);
+  if (LIFETIMES[kind] < Infinity) setTimeout(() => notice.remove(), LIFETIMES[kind] * 1000);
 }
 
-export function dismiss(topic: Topic): void {
-  notices.querySelector(`[data-topic=${topic}]`)?.remove();
+export function dismiss(...kinds: Kind[]): void {
+  for (const kind of kinds) notices.querySelector(`[data-kind=${kind}]`)?.remove();
 }

@@ -4,7 +4,7 @@ import { MAX_SEED } from '../../core/random.ts';
 import { MATRIX } from '../../devices/devices.ts';
 import { type Request, Shell } from '../../shell/shell.ts';
 import { readLaunch } from '../address.ts';
-import type { App, Page } from '../app.ts';
+import { type App, type Page, START_AT_ONCE } from '../app.ts';
 import { Announcer } from '../device/announcer.ts';
 import { runFrames } from '../device/frames.ts';
 import { Mirror } from '../device/mirror.ts';
@@ -14,7 +14,7 @@ import { controlFor } from '../input/bindings.ts';
 import { type ControlTarget, listenToKeys, type Send } from '../input/keyboard.ts';
 import { listenToTouch } from '../input/pointer.ts';
 import { MATRIX_BUTTONS, MENU_CONTROLS, thumbControl } from '../input/thumbs.ts';
-import { cssColor, el, setText } from '../page/dom.ts';
+import { cssColor, el, setAttribute, setText } from '../page/dom.ts';
 import { icon } from '../page/pixels.ts';
 import { keepAwake } from '../page/screen-control.ts';
 import { toolButton, toolbar } from '../page/toolbar.ts';
@@ -37,7 +37,9 @@ class GamePage implements Page {
   private readonly status = el('p', { role: 'status', 'aria-live': 'off' });
   private readonly position = el('p', { class: 'unseen position' });
   private readonly keys = el('p', { class: 'keys', id: 'keys' });
-  private readonly pauseButton = toolButton('Pause', icon('pause'), () => this.pause());
+  private readonly pauseButton = toolButton('Pause', icon('pause'), () =>
+    this.shell.phase === 'paused' ? this.shell.resume() : this.pause(),
+  );
   private describedAt = 0;
   private shownThumbs: string | undefined;
   private readonly send: Send = (event) => this.queue.push(event, performance.now());
@@ -82,13 +84,19 @@ class GamePage implements Page {
     const { app, shell, signal, timings } = this;
     const { display } = this.stage;
     listenToKeys(this.controls, signal);
-    listenToTouch(display.canvas, this.send, ({ x, y }) => ({
-      x: x * shell.device.width,
-      y: y * shell.device.height,
-    }));
+    listenToTouch(
+      display.canvas,
+      this.send,
+      ({ x, y }) => ({
+        x: x * shell.device.width,
+        y: y * shell.device.height,
+      }),
+      this.element,
+    );
     const interrupt = (): void => this.interrupt();
     for (const event of ['blur', 'pagehide']) addEventListener(event, interrupt, { signal });
     document.addEventListener('visibilitychange', interrupt, { signal });
+    screen.orientation?.addEventListener('change', interrupt, { signal });
     signal.addEventListener('abort', interrupt);
     onChange('results', () => void this.keeper.reload().then(() => this.showHistory()), signal);
     this.showHistory();
@@ -143,18 +151,21 @@ class GamePage implements Page {
       this.showHistory();
       await saving;
       announceChange('results');
+    } else if (request.type === 'newGame') {
+      keeper.startNew();
+    } else if (request.type === 'continue') {
+      this.shell.continueSaved(await keeper.takeUp());
     } else if (request.type === 'leave') {
       app.go('?');
-    } else {
-      app.go(
-        '?watch',
-        request.type === 'watch' ? request.replay : await app.library.rawReplay(this.shell.game, request.id),
-      );
+    } else if (request.type === 'watch') {
+      app.go('?watch', request.replay);
+    } else if (request.type === 'watchStored') {
+      app.go('?watch', await app.library.rawReplay(this.shell.game, request.id));
     }
   }
 
   private updatePage(): void {
-    const { game, options, device, menu, stage, status, announcement } = this.shell;
+    const { game, options, device, menu, phase, status, play, announcement } = this.shell;
     const { dataset } = this.element;
     if (dataset.device !== device.id) {
       dataset.device = device.id;
@@ -162,18 +173,24 @@ class GamePage implements Page {
       this.stage.fit();
     }
     const hasItems = menu !== undefined && menu.items.length > 0;
-    if (dataset.menu !== (hasItems ? 'open' : 'closed')) dataset.menu = hasItems ? 'open' : 'closed';
+    setAttribute(this.element, 'data-menu', hasItems ? 'open' : 'closed');
+    setAttribute(this.element, 'data-phase', phase);
     this.showThumbs(
       device === MATRIX
         ? MATRIX_BUTTONS
-        : stage === 'playing' || this.shell.isGuarded
+        : phase === 'playing' || this.shell.isGuarded
           ? game.thumbs?.(options)
           : MENU_CONTROLS,
     );
-    this.pauseButton.toggleAttribute('disabled', stage !== 'playing');
-    keepAwake(stage === 'playing');
+    this.pauseButton.toggleAttribute('disabled', phase !== 'playing' && phase !== 'paused');
+    setAttribute(this.pauseButton, 'aria-pressed', String(phase === 'paused'));
+    keepAwake(phase === 'playing');
     this.mirror.update();
-    this.announcer.say(announcement ?? status, announcement === undefined);
+    this.announcer.say(
+      announcement ?? status,
+      announcement === undefined,
+      game.turnBased ? play?.session.actionCount : 0,
+    );
     this.describePosition();
     setText(this.status, status);
     const isRemapped = Object.keys(this.app.settings.bindings).length > 0;
@@ -213,9 +230,14 @@ export async function gamePage(
     ...launch,
     entropy: Math.floor(Math.random() * MAX_SEED),
     choices: keeper.choices,
-    saved: keeper.offered?.replay,
+    hasSaved: keeper.offered !== undefined,
     intro: !app.introduced.has(game.id),
   });
   app.introduced.add(game.id);
+  if (history.state === START_AT_ONCE) {
+    history.replaceState(null, '');
+    // With an unfinished game, the menus must first say that a new one replaces it.
+    if (!keeper.offered) shell.start();
+  }
   return new GamePage(app, shell, keeper, signal);
 }

@@ -26,7 +26,7 @@ const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 async function share(replay: Replay, field: HTMLInputElement): Promise<void> {
   const link = location.origin + location.pathname + (await toFragment(replay));
   if (link.length > MAX_LINK_LENGTH) {
-    notify('file', 'This replay is too long for a link. Download it and send the file.');
+    notify('problem', 'This replay is too long for a link. Download it and send the file.');
     return;
   }
   Object.assign(field, { value: link, hidden: false });
@@ -38,7 +38,7 @@ async function share(replay: Replay, field: HTMLInputElement): Promise<void> {
   );
   const caution =
     link.length > SAFE_LINK_LENGTH ? ' It is long, so some apps may cut it off; the file is safer.' : '';
-  notify('file', `${copied ? 'The link is copied.' : 'Copy the link from the field.'}${caution}`);
+  notify('done', `${copied ? 'The link is copied.' : 'Copy the link from the field.'}${caution}`);
 }
 
 function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
@@ -51,7 +51,11 @@ function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
   return el(
     'div',
     { class: 'actions' },
-    el('a', { class: 'plain', href: launchAddress(game, replay.seed, session.options) }, 'Play this seed'),
+    el(
+      'a',
+      { class: 'plain', href: launchAddress(game, replay.seed, session.options), 'data-start': true },
+      'Play this seed',
+    ),
     button({ class: 'plain' }, () => void share(replay, field), 'Share link'),
     button(
       { class: 'plain' },

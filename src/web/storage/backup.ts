@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { type Backup, checkReplayOf } from '../../formats/backup-file.ts';
 import { Scores } from '../../shell/scores.ts';
-import { KEYS, type Library } from './library.ts';
+import { KEYS, type Library, originOf } from './library.ts';
 
 /** Everything readable in the library. */
 export async function gatherBackup(library: Library, games: readonly Game[]): Promise<Backup> {
@@ -50,13 +50,19 @@ export async function mergeBackup(library: Library, games: readonly Game[], back
       changes.set(KEYS.choices(game.id), choices);
     }
 
-    const savedIds = (await library.saved(game)).map(({ id }) => id);
-    for (const record of backup.saved) {
-      if (record.replay.game === game.id && !savedIds.includes(record.id))
-        changes.set(KEYS.saved(game.id, record.id), record);
+    const { results, watchable } = await library.history(game);
+    const known = [
+      ...(await library.saved(game)).map(({ id, savedAt }) => ({ id, time: savedAt })),
+      ...results.map(({ id, endedAt }) => ({ id, time: endedAt })),
+    ];
+    for (const record of backup.saved.filter(({ replay }) => replay.game === game.id)) {
+      // It is not wanted if it is here already, or has been played on or finished here since.
+      const isOutdated = known.some(
+        ({ id, time }) => originOf(id) === originOf(record.id) && time >= record.savedAt,
+      );
+      if (!isOutdated) changes.set(KEYS.saved(game.id, record.id), record);
     }
 
-    const { results, watchable } = await library.history(game);
     const all = new Map(results.map((result) => [result.id, result]));
     const theirs = backup.results.filter((record) => record.game === game.id);
     for (const { replay: _, ...result } of theirs) {

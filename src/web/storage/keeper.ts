@@ -3,19 +3,22 @@ import type { Replay } from '../../core/replay.ts';
 import type { ChoicesRecord, ResultRecord, SavedRecord } from '../../formats/records.ts';
 import type { Choices } from '../../shell/choices.ts';
 import type { Result } from '../../shell/scores.ts';
-import { type History, KEYS, type Library, newId } from './library.ts';
+import { type History, KEYS, type Library, newId, originOf } from './library.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Keeps what happens in one game, in one tab. */
 export class Keeper {
-  /** This tab's own slot for a game in progress. */
-  private readonly slot = newId();
+  /** Names the game under way, in this tab alone: first as a saved game, and then as a result. */
+  private id = newId();
+  private isSaved = false;
 
   private constructor(
     private readonly library: Library,
     private readonly game: Game,
     public history: History,
     readonly choices: Choices | undefined,
-    /** The unfinished game on offer. This tab's first save takes its place. */
+    /** The unfinished game on offer. The next game to be saved here takes its place. */
     public offered: SavedRecord | undefined,
   ) {}
 
@@ -28,41 +31,68 @@ export class Keeper {
     return new Keeper(library, game, history, choices, saved);
   }
 
+  /** Takes in other tabs' results. None is ever removed, so any that this reading lacks still stand. */
   async reload(): Promise<void> {
-    this.history = await this.library.history(this.game);
+    const { results, watchable } = await this.library.history(this.game);
+    const all = new Map([...this.history.results, ...results].map((result) => [result.id, result]));
+    this.history = { results: [...all.values()], watchable };
   }
 
-  saveChoices({ mode, changes }: Choices): Promise<boolean> {
+  startNew(): void {
+    this.id = newId();
+    this.isSaved = false;
+  }
+
+  /** The latest unfinished game, read afresh, since another tab may have played on. */
+  async takeUp(): Promise<Replay | undefined> {
+    [this.offered] = await this.library.saved(this.game);
+    this.startNew();
+    if (this.offered) this.id = `${originOf(this.offered.id)}-${this.id}`;
+    return this.offered?.replay;
+  }
+
+  async saveChoices({ mode, changes }: Choices): Promise<void> {
     const record: ChoicesRecord = { version: 1, game: this.game.id, changedAt: Date.now(), mode, changes };
-    return this.library.write(new Map([[KEYS.choices(this.game.id), record]]));
+    await this.library.put(KEYS.choices(this.game.id), record);
   }
 
-  saveProgress(replay: Replay): Promise<boolean> {
-    return this.library.write(this.fillSlot({ version: 1, id: this.slot, savedAt: Date.now(), replay }));
+  async saveProgress(replay: Replay): Promise<void> {
+    const replaced = this.isSaved ? undefined : this.offered;
+    this.offered = { version: 1, id: this.id, savedAt: Date.now(), replay };
+    this.isSaved = true;
+    await this.replace(replaced, this.library.put(KEYS.saved(this.game.id, this.id), this.offered));
   }
 
   /** `history` has the result at once, before it is written. */
   async saveResult(result: Omit<Result, 'id' | 'endedAt'>, replay: Replay | undefined): Promise<void> {
+    const { library, game, id, offered } = this;
     const { results, watchable } = this.history;
-    // A clock that has been set back must not put this game before earlier ones.
-    const endedAt = results.reduce((latest, earlier) => Math.max(latest, earlier.endedAt + 1), Date.now());
-    const record: ResultRecord = { version: 1, game: this.game.id, id: newId(), endedAt, ...result };
-    this.history = {
-      results: [...results, record],
-      watchable: replay ? [...watchable, record.id] : watchable,
-    };
-    const changes = this.fillSlot(undefined);
-    changes
-      .set(KEYS.result(this.game.id, record.id), record)
-      .set(KEYS.replay(this.game.id, record.id), replay);
-    await this.library.write(changes);
-    await this.library.prune(this.game, this.history);
+    // A clock that has been corrected must not put this game before the last. One that was years out is ignored.
+    const now = Date.now();
+    const endedAt = results.reduce(
+      (latest, earlier) => (earlier.endedAt < now + DAY_MS ? Math.max(latest, earlier.endedAt + 1) : latest),
+      now,
+    );
+    const record: ResultRecord = { version: 1, game: game.id, id, endedAt, ...result };
+    this.history = { results: [...results, record], watchable: replay ? [...watchable, id] : watchable };
+    this.offered = undefined;
+    this.startNew();
+    // The replay goes by itself, so that the score is kept even where there is no room for it.
+    const written = library.write(
+      new Map([
+        [KEYS.result(game.id, id), record],
+        [KEYS.saved(game.id, id), undefined],
+      ]),
+    );
+    await Promise.all([this.replace(offered, written), library.put(KEYS.replay(game.id, id), replay)]);
+    await library.prune(game, this.history);
+    await library.retry();
   }
 
-  private fillSlot(record: SavedRecord | undefined): Map<string, unknown> {
-    const changes = new Map<string, unknown>([[KEYS.saved(this.game.id, this.slot), record]]);
-    if (this.offered) changes.set(KEYS.saved(this.game.id, this.offered.id), undefined);
-    this.offered = undefined;
-    return changes;
+  /** Removes a saved game once its successor is written, unless another tab has played it on meanwhile. */
+  private async replace(old: SavedRecord | undefined, successor: Promise<boolean>): Promise<void> {
+    if (!(await successor) || !old) return;
+    const key = KEYS.saved(this.game.id, old.id);
+    if (await this.library.isUnchanged(key, old)) await this.library.put(key, undefined);
   }
 }

@@ -19,7 +19,7 @@ import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../formats/s
 import { Scores } from '../../shell/scores.ts';
 import type { Changes, Shelf } from './shelf.ts';
 
-/** Every game has keys of its own, so two tabs never write over each other's. With no id, each is a prefix. */
+/** A game has an id of its own in each tab that plays it, so tabs share no key. With no id, each is a prefix. */
 export const KEYS = {
   settings: 'settings',
   choices: (game: string): string => `choices/${game}/`,
@@ -32,6 +32,11 @@ export function newId(): string {
   return crypto
     .getRandomValues(new Uint32Array(3))
     .reduce((id, part) => id + part.toString(36).padStart(7, '0'), '');
+}
+
+/** A continued game's id begins with that of the game as it was first started. */
+export function originOf(id: string): string {
+  return id.split('-')[0] ?? id;
 }
 
 export interface History {
@@ -48,11 +53,11 @@ export class Library {
   constructor(private readonly shelf: Shelf) {}
 
   async settings(): Promise<Settings> {
-    return (await this.read(KEYS.settings, SettingsSchema))[0] ?? DEFAULT_SETTINGS;
+    return (await this.readOne(KEYS.settings, SettingsSchema)) ?? DEFAULT_SETTINGS;
   }
 
-  async choices(game: Game): Promise<ChoicesRecord | undefined> {
-    return (await this.read(KEYS.choices(game.id), ChoicesSchema, (record) => checkChoices(game, record)))[0];
+  choices(game: Game): Promise<ChoicesRecord | undefined> {
+    return this.readOne(KEYS.choices(game.id), ChoicesSchema, (record) => checkChoices(game, record));
   }
 
   /** Latest first. There are several only if several tabs each left one. */
@@ -71,14 +76,25 @@ export class Library {
   }
 
   /** As stored, unchecked. */
-  async rawReplay(game: Game, id: string): Promise<unknown> {
-    const key = KEYS.replay(game.id, id);
-    return (await this.shelf.entries(key)).get(key);
+  rawReplay(game: Game, id: string): Promise<unknown> {
+    return this.shelf.get(KEYS.replay(game.id, id));
   }
 
   /** Passes over a replay that `check` refuses. */
-  async replay(game: Game, id: string, check: (replay: Replay) => void): Promise<Replay | undefined> {
-    return (await this.read(KEYS.replay(game.id, id), ReplaySchema, check, true))[0];
+  replay(game: Game, id: string, check?: (replay: Replay) => void): Promise<Replay | undefined> {
+    return this.readOne(KEYS.replay(game.id, id), ReplaySchema, check);
+  }
+
+  async isUnchanged(key: string, { replay }: SavedRecord): Promise<boolean> {
+    return (await this.readOne(key, SavedSchema))?.replay.actions === replay.actions;
+  }
+
+  put(key: string, value: unknown): Promise<boolean> {
+    return this.write(new Map([[key, value]]));
+  }
+
+  retry(): Promise<void> {
+    return this.shelf.retry();
   }
 
   /** False if the changes will last only for this visit. */
@@ -101,7 +117,7 @@ export class Library {
     const known = new Set(results.map(({ id }) => id));
     const changes = new Map<string, undefined>();
     for (const id of watchable.filter((candidate) => known.has(candidate) && !kept.has(candidate))) {
-      if (await this.replay(game, id, () => {})) changes.set(KEYS.replay(game.id, id), undefined);
+      if (await this.replay(game, id)) changes.set(KEYS.replay(game.id, id), undefined);
     }
     if (changes.size > 0) await this.write(changes);
   }
@@ -110,20 +126,35 @@ export class Library {
     prefix: string,
     schema: GenericSchema<unknown, Value>,
     check?: (value: Value) => void,
-    isWholeKey = false,
   ): Promise<Value[]> {
-    const values: Value[] = [];
-    for (const [key, data] of await this.shelf.entries(prefix)) {
-      if (isWholeKey && key !== prefix) continue;
-      try {
-        const value = conform(schema, data);
-        check?.(value);
-        values.push(value);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.unreadable.set(key, data);
-      }
+    return [...(await this.shelf.entries(prefix))].flatMap(
+      ([key, data]) => this.checked(key, data, schema, check) ?? [],
+    );
+  }
+
+  private async readOne<Value>(
+    key: string,
+    schema: GenericSchema<unknown, Value>,
+    check?: (value: Value) => void,
+  ): Promise<Value | undefined> {
+    const data = await this.shelf.get(key);
+    return data === undefined ? undefined : this.checked(key, data, schema, check);
+  }
+
+  private checked<Value>(
+    key: string,
+    data: unknown,
+    schema: GenericSchema<unknown, Value>,
+    check?: (value: Value) => void,
+  ): Value | undefined {
+    try {
+      const value = conform(schema, data);
+      check?.(value);
+      return value;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.unreadable.set(key, data);
+      return undefined;
     }
-    return values;
   }
 }

@@ -5,6 +5,7 @@ export type Changes = ReadonlyMap<string, unknown>;
 
 /** Where records last from one visit to the next. Any call may fail. */
 export interface Store {
+  get(key: string): Promise<unknown>;
   keys(prefix: string): Promise<string[]>;
   entries(prefix: string): Promise<[string, unknown][]>;
   /** All or nothing. */
@@ -15,13 +16,22 @@ const RECORDS = 'records';
 
 export function browserStore(): Store {
   let database: Promise<IDBPDatabase> | undefined;
-  const connect = (): Promise<IDBPDatabase> =>
-    (database ??= openDB('tickcade', 1, {
-      upgrade: (fresh) => void fresh.createObjectStore(RECORDS),
-      terminated: () => (database = undefined),
-    }));
+  const forget = (): void => {
+    database = undefined;
+  };
+  const connect = (): Promise<IDBPDatabase> => {
+    if (!database) {
+      database = openDB('tickcade', 1, {
+        upgrade: (fresh) => void fresh.createObjectStore(RECORDS),
+        terminated: forget,
+      });
+      database.catch(forget);
+    }
+    return database;
+  };
   const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   return {
+    get: async (key) => (await connect()).get(RECORDS, key),
     keys: async (prefix) => (await (await connect()).getAllKeys(RECORDS, under(prefix))).map(String),
     async entries(prefix) {
       const { store } = (await connect()).transaction(RECORDS);
@@ -49,7 +59,7 @@ export function browserStore(): Store {
   };
 }
 
-/** A store that never fails: what cannot be written is held in memory for the visit, and tried again later. */
+/** A store that never fails: what cannot be written is held in memory for the visit. */
 export class Shelf {
   private readonly unwritten = new Map<string, unknown>();
   private hasFailed = false;
@@ -58,6 +68,10 @@ export class Shelf {
     private readonly store: Store,
     private readonly onFirstFailure: () => void,
   ) {}
+
+  async get(key: string): Promise<unknown> {
+    return this.unwritten.has(key) ? this.unwritten.get(key) : this.store.get(key).catch(() => this.fail());
+  }
 
   async keys(prefix: string): Promise<string[]> {
     const read = async (): Promise<[string, unknown][]> =>
@@ -69,19 +83,26 @@ export class Shelf {
     return this.overlaid(prefix, () => this.store.entries(prefix));
   }
 
-  /** False if the changes will last only for this visit. */
+  /** False if the changes are only held. */
   async write(changes: Changes): Promise<boolean> {
-    // After a failure, everything that is still held goes along, in case there is room again.
-    const batch = new Map(this.hasFailed ? [...this.unwritten, ...changes] : changes);
     for (const [key, value] of changes) this.unwritten.set(key, value);
     try {
-      await this.store.write(batch);
+      await this.store.write(changes);
     } catch {
       this.fail();
       return false;
     }
-    for (const [key, value] of batch) if (this.unwritten.get(key) === value) this.unwritten.delete(key);
+    for (const [key, value] of changes) if (this.unwritten.get(key) === value) this.unwritten.delete(key);
     return true;
+  }
+
+  /** Tries what is held again. Each record goes alone, so that one that is too large holds up no other. */
+  async retry(): Promise<void> {
+    // Removals wait for the rest, since each is of something that another record has replaced.
+    for (const [key, value] of this.unwritten)
+      if (value !== undefined) await this.write(new Map([[key, value]]));
+    const held = new Map(this.unwritten);
+    if (held.size > 0 && [...held.values()].every((value) => value === undefined)) await this.write(held);
   }
 
   private async overlaid(

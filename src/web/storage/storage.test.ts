@@ -26,6 +26,7 @@ function memoryStore() {
   return {
     records,
     entries,
+    get: async (key) => structuredClone(records.get(key)),
     keys: async (prefix) => (await entries(prefix)).map(([key]) => key),
     async write(changes) {
       for (const [key, value] of changes)
@@ -70,6 +71,48 @@ test('an unfinished game stays until another has been saved in its place', async
   expect((await keeperOn(store)).offered.replay).toEqual(unfinished);
   await later.saveProgress({ ...unfinished, speed: 50 });
   expect((await tabOn(store).saved(snake)).map((saved) => saved.replay.speed)).toEqual([50]);
+});
+
+test('a stale tab continues from the latest save, and a new game there leaves newer progress alone', async () => {
+  const store = memoryStore();
+  const playing = await keeperOn(store);
+  await playing.saveProgress({ ...unfinished, actions: '3', score: 3 });
+  const [continuing, restarting] = [await keeperOn(store), await keeperOn(store)];
+  await playing.saveProgress(unfinished);
+  expect(await continuing.takeUp()).toEqual(unfinished);
+  await restarting.saveResult(result(5), replay);
+  expect((await keeperOn(store)).offered.replay).toEqual(unfinished);
+});
+
+test('a replay that does not fit costs neither its score nor any later write', async () => {
+  const store = memoryStore();
+  const { write } = store;
+  store.write = (changes) =>
+    JSON.stringify([...changes]).length > 5000 ? Promise.reject(new Error('Full')) : write(changes);
+  const keeper = await keeperOn(store);
+  await keeper.saveResult(result(5), { ...replay, actions: '0 1 '.repeat(3000) });
+  await keeper.saveResult(result(6), replay);
+  const { results, watchable } = (await keeperOn(store)).history;
+  expect([results.length, watchable.length]).toEqual([2, 1]);
+});
+
+test('a game that was continued does not come back with its old backup, and a far-off date spoils no later game', async () => {
+  const store = memoryStore();
+  const backup = sample('backup');
+  backup.results[3].endedAt = 253_402_300_799_999;
+  vi.setSystemTime('2030-01-01');
+  await mergeBackup(tabOn(store), games, backup);
+  const keeper = await keeperOn(store);
+  await keeper.saveProgress(await keeper.takeUp());
+  expect((await mergeBackup(tabOn(store), games, backup)).saved).toBe(0);
+  await keeper.saveResult(result(77), replay);
+  expect((await mergeBackup(tabOn(store), games, backup)).saved).toBe(0);
+  const { history, offered } = await keeperOn(store);
+  expect([offered, history.results.find(({ score }) => score === 77).endedAt]).toEqual([
+    undefined,
+    Date.now(),
+  ]);
+  vi.useRealTimers();
 });
 
 test('when every write throws, scores last for the visit, the player is told once, and they are written when there is room', async () => {

@@ -1,5 +1,14 @@
 import { type Action, Random, ticksFor } from 'tickcade';
-import { DINO_X, type DinoState, DUCK, JUMP, nextObstacle, RUN, rules, widthOf } from './rules.ts';
+import {
+  DINO_X,
+  type DinoState,
+  DUCK,
+  JUMP,
+  nextObstacle,
+  RUN,
+  rules,
+  widthOf,
+} from '../games/dino/rules.ts';
 
 /** Seven ticks in a row span 100 ms from the first to the last. */
 const WINDOW_TICKS = ticksFor(100) + 1;

@@ -49,5 +49,5 @@ export function decodeActions(text: string): Uint16Array {
     actions.fill(Number(action), length, end);
     length = end;
   }
-  return actions.subarray(0, length);
+  return actions.slice(0, length);
 }

@@ -8,17 +8,31 @@ export interface Choices {
   changes: Record<string, Record<string, OptionValue>>;
 }
 
-export const NO_CHOICES: Choices = { mode: 'original', changes: {} };
-
 export function chosenOptions(game: Game, choices: Choices, mode = choices.mode): Options {
   return fillOptions(game, { ...choices.changes[mode], mode });
 }
 
-export function withOptions(game: Game, choices: Choices, options: Options): Choices {
-  return {
-    mode: options.mode,
-    changes: { ...choices.changes, [options.mode]: changedOptions(game, options) },
-  };
+/** A player's choices. A link's options stand in for their mode, and are remembered only if the player changes one. */
+export class Chooser {
+  constructor(
+    private readonly game: Game,
+    public choices: Choices = { mode: 'original', changes: {} },
+    private linked?: Options,
+  ) {}
+
+  optionsFor(mode = this.linked?.mode ?? this.choices.mode): Options {
+    return this.linked?.mode === mode ? this.linked : chosenOptions(this.game, this.choices, mode);
+  }
+
+  choose(options: Options): void {
+    const { mode } = options;
+    const changes = { ...this.choices.changes };
+    if (JSON.stringify(options) !== JSON.stringify(this.linked)) {
+      changes[mode] = changedOptions(this.game, options);
+      if (this.linked?.mode === mode) this.linked = undefined;
+    }
+    this.choices = { mode, changes };
+  }
 }
 
 /** The options that the menu lists. One that a link has changed is among them, so that it can be changed back. */

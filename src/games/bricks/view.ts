@@ -63,7 +63,9 @@ function levelName({ level }: Readonly<BricksState>): string {
 function drawNotices(screen: Screen, { state, ui, calm }: BricksScene): void {
   const { paddleY } = LAYOUTS[state.paddle];
   for (let spare = 1; spare < state.lives; spare++) {
-    screen.fillCircle(spare * 8 - 1, CEILING + 6, 2, PALETTE.paper);
+    // Small paddles, since a dot would pass for a ball.
+    screen.fillRectangle(spare * 15 - 9, CEILING + 4, 12, 3, PALETTE.scarlet);
+    screen.fillRectangle(spare * 15 - 7, CEILING + 4, 8, 3, PALETTE.paper);
   }
   if (state.serving) {
     const title = state.level === 'wall' ? '' : state.level.toUpperCase();

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { TICKS_PER_SECOND } from '../src/core/arithmetic.ts';
+import { at, TICKS_PER_SECOND } from '../src/core/arithmetic.ts';
 import type { Game } from '../src/core/game.ts';
 import { Random } from '../src/core/random.ts';
 import { type Replay, recorded, replayOf, verifyReplay } from '../src/core/replay.ts';
@@ -10,6 +10,7 @@ import { aimAt } from '../src/games/bricks/rules.ts';
 import dino from '../src/games/dino/game.ts';
 import { percentile, printTable, timed } from './report.ts';
 
+const COPIES = 15;
 const MINUTE = 60 * TICKS_PER_SECOND;
 
 /** The slowest tour of Bricks is won in under an hour, so a longer replay begins with the paddle wandering. */
@@ -41,10 +42,14 @@ async function measure(game: Game, minutes: number): Promise<Record<string, stri
     0.5,
   );
   const before = await heapMegabytes();
-  const start = performance.now();
-  const timeline = new Timeline(game, replay);
-  const layOut = performance.now() - start;
-  const memory = (await heapMegabytes()) - before;
+  // Several at once, because one is lost in the heap's own noise.
+  const timelines: Timeline[] = [];
+  const layOut = percentile(
+    Array.from({ length: COPIES }, () => timed(() => timelines.push(new Timeline(game, replay)))),
+    0.5,
+  );
+  const memory = ((await heapMegabytes()) - before) / COPIES;
+  const timeline = at(timelines, 0);
   const random = Random.fromSeed(1);
   const seeks = Array.from({ length: 300 }, () => timed(() => timeline.seek(random.below(timeline.length))));
   return {
@@ -54,7 +59,7 @@ async function measure(game: Game, minutes: number): Promise<Record<string, stri
     'Verify, ms': verify.toFixed(0),
     'Lay out, ms': layOut.toFixed(0),
     'Worst seek, ms': Math.max(...seeks).toFixed(1),
-    'Memory, MB': memory.toFixed(1),
+    'Memory, MB': memory.toFixed(2),
   };
 }
 

@@ -133,35 +133,37 @@ for (const [name, screen] of Object.entries({ upright: PHONE, sideways: PHONE_SI
       page,
     }) => {
       await tour(arcade, async (place) => {
-        const faults = await page.evaluate(() => {
-          const device = document.querySelector('.console .display')?.getBoundingClientRect();
-          const tooWide =
-            document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-          const targets = [
-            ...document.querySelectorAll('a, button, select, label, .transport input, .thumbs > *'),
-          ];
-          return tooWide.concat(
-            targets
-              .filter((element) => element.offsetParent !== null)
-              .flatMap((element) => {
-                const { width, height, left, right, top, bottom } = element.getBoundingClientRect();
-                const isOnDevice = element.closest('.display') !== null;
-                const covers =
-                  device &&
-                  !isOnDevice &&
-                  !element.closest('.notice') &&
-                  left < device.right &&
-                  right > device.left &&
-                  top < device.bottom &&
-                  bottom > device.top;
-                const isSmall = Math.min(width, height) < (isOnDevice ? 24 : 44);
-                return isSmall || covers || left < 0 || right > innerWidth
-                  ? [`${element.ariaLabel ?? element.textContent} ${width}x${height}`]
-                  : [];
-              }),
-          );
-        });
-        expect.soft(faults, place).toEqual([]);
+        const faults = () =>
+          page.evaluate(() => {
+            const device = document.querySelector('.console .display')?.getBoundingClientRect();
+            const tooWide =
+              document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
+            const targets = [
+              ...document.querySelectorAll('a, button, select, label, .transport input, .thumbs > *'),
+            ];
+            return tooWide.concat(
+              targets
+                .filter((element) => element.offsetParent !== null)
+                .flatMap((element) => {
+                  const { width, height, left, right, top, bottom } = element.getBoundingClientRect();
+                  const isOnDevice = element.closest('.display') !== null;
+                  const covers =
+                    device &&
+                    !isOnDevice &&
+                    !element.closest('.notice') &&
+                    left < device.right &&
+                    right > device.left &&
+                    top < device.bottom &&
+                    bottom > device.top;
+                  const isSmall = Math.min(width, height) < (isOnDevice ? 24 : 44);
+                  return isSmall || covers || left < 0 || right > innerWidth
+                    ? [`${element.ariaLabel ?? element.textContent} ${width}x${height}`]
+                    : [];
+                }),
+            );
+          });
+        // The device is fitted to a new layout in the browser's next real frame.
+        await expect.poll(faults, { message: place }).toEqual([]);
       });
     });
   });

@@ -160,6 +160,20 @@ test('a shared link opens in a fresh profile, and "Play this seed" deals the sam
   await context.close();
 });
 
+test('"Play this seed" plays against the best so far', async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.pick('Import backup', 'samples/v1/backup.json');
+  await expect(arcade.notice).toContainText('Added');
+  // Finishing a game replaces the backup's unfinished one, for which the menus would be shown.
+  await arcade.crashSnake('snake&seed=1');
+  await arcade.click('Replay');
+  await page.getByRole('link', { name: 'Play this seed' }).click();
+  await expect(arcade.status).toContainText('to go');
+  await arcade.press('ArrowUp');
+  await arcade.untilOver();
+  await expect(arcade.status).toHaveText('Game over. Score 3. Best 20.');
+});
+
 test('a dropped replay opens, and a bad file names its fault, as text, and changes nothing', async ({
   arcade,
   page,

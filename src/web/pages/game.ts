@@ -101,6 +101,11 @@ class GamePage implements Page {
     signal.addEventListener('abort', interrupt);
     onChange('results', () => void this.keeper.reload().then(() => this.showHistory()), signal);
     this.showHistory();
+    if (history.state === START_AT_ONCE) {
+      history.replaceState(null, '');
+      // With an unfinished game, the menus must first say that a new one replaces it.
+      if (!shell.hasSaved) shell.start();
+    }
 
     const tick = (time: number): void => {
       shell.speed = app.settings.speed;
@@ -235,10 +240,5 @@ export async function gamePage(
     intro: !app.introduced.has(game.id),
   });
   app.introduced.add(game.id);
-  if (history.state === START_AT_ONCE) {
-    history.replaceState(null, '');
-    // With an unfinished game, the menus must first say that a new one replaces it.
-    if (!keeper.offered) shell.start();
-  }
   return new GamePage(app, shell, keeper, signal);
 }

@@ -62,6 +62,8 @@ export function browserStore(): Store {
 /** A store that never fails: what cannot be written is held in memory for the visit. */
 export class Shelf {
   private readonly unwritten = new Map<string, unknown>();
+  /** Keys whose reading failed. What is stored there is unknown, so this visit never writes over it. */
+  private readonly unseen = new Set<string>();
   private hasFailed = false;
 
   constructor(
@@ -70,7 +72,11 @@ export class Shelf {
   ) {}
 
   async get(key: string): Promise<unknown> {
-    return this.unwritten.has(key) ? this.unwritten.get(key) : this.store.get(key).catch(() => this.fail());
+    if (this.unwritten.has(key)) return this.unwritten.get(key);
+    return this.store.get(key).catch(() => {
+      this.unseen.add(key);
+      return this.fail();
+    });
   }
 
   async keys(prefix: string): Promise<string[]> {
@@ -83,17 +89,18 @@ export class Shelf {
     return this.overlaid(prefix, () => this.store.entries(prefix));
   }
 
-  /** False if the changes are only held. */
+  /** False if any of the changes is only held. */
   async write(changes: Changes): Promise<boolean> {
     for (const [key, value] of changes) this.unwritten.set(key, value);
+    const writable = new Map([...changes].filter(([key]) => !this.unseen.has(key)));
     try {
-      await this.store.write(changes);
+      await this.store.write(writable);
     } catch {
       this.fail();
       return false;
     }
-    for (const [key, value] of changes) if (this.unwritten.get(key) === value) this.unwritten.delete(key);
-    return true;
+    for (const [key, value] of writable) if (this.unwritten.get(key) === value) this.unwritten.delete(key);
+    return writable.size === changes.size;
   }
 
   /** Tries what is held again. Each record goes alone, so that one that is too large holds up no other. */

@@ -115,6 +115,22 @@ test('a game that was continued does not come back with its old backup, and a fa
   vi.useRealTimers();
 });
 
+test('a record that storage failed to hand over is not written over, and the change lasts for the visit', async () => {
+  const store = memoryStore();
+  await (await keeperOn(store)).saveChoices({ mode: 'maze', changes: { maze: { maze: 'rooms' } } });
+  vi.spyOn(store, 'get').mockRejectedValueOnce(new Error('Connection lost'));
+  const library = tabOn(store);
+  const keeper = await Keeper.open(library, snake);
+  await keeper.saveChoices({ mode: 'wrap', changes: {} });
+  await keeper.saveResult(result(5), replay);
+  const later = await keeperOn(store);
+  expect([(await library.choices(snake)).mode, later.choices.mode, later.history.results.length]).toEqual([
+    'wrap',
+    'maze',
+    1,
+  ]);
+});
+
 test('when every write throws, scores last for the visit, the player is told once, and they are written when there is room', async () => {
   const store = memoryStore();
   const refusal = vi.spyOn(store, 'write').mockRejectedValue(new Error('Quota exceeded'));

@@ -6,8 +6,9 @@ export { amount, choice, type Mode, type Option, type OptionValues, toggle } fro
 export { Random } from './core/random.ts';
 export { Session, type Setup, type Snapshot } from './core/session.ts';
 export { type Tone, tune } from './core/tone.ts';
+export { capitalized, counted } from './core/wording.ts';
 export { type Device, MATRIX, TOUCHSCREEN } from './devices/devices.ts';
-export { type Box, boxContains } from './graphics/box.ts';
+export { type Box, boxContains, type Point } from './graphics/box.ts';
 export { type Color, mix, PALETTE } from './graphics/color.ts';
 export {
   ageBursts,

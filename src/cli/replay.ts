@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../core/arithmetic.ts';
 import { InputError } from '../core/errors.ts';
 import { verdictOf } from '../core/play.ts';
 import { clockTime, Timeline } from '../core/timeline.ts';
+import { counted } from '../core/wording.ts';
 import { checkSize, naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
 import { loadGame } from '../games/catalog.ts';
@@ -99,7 +100,7 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
     return;
   }
   console.log(
-    `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${actions} ${actions === 1 ? 'action' : 'actions'} verified.`,
+    `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${counted(actions, 'action')} verified.`,
   );
   console.log(`${verdict} · Score ${marked(score, speed)}\n${description}`);
   for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);

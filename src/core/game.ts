@@ -28,10 +28,10 @@ export interface Rules<State, Values extends Options, Event> {
 }
 
 /** Made once per game, so it may remember. It reads the state and has a generator of its own. */
-export type Bot<State> = (random: Random) => Chooser<State>['choose'];
+export type Bot<State> = (random: Random) => BotPlayer<State>['choose'];
 
 // As a method, like the rest of the contract, so that any game also counts as a plain `Game`.
-interface Chooser<State> {
+interface BotPlayer<State> {
   choose(state: Readonly<State>): Action;
 }
 

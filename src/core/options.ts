@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors.ts';
+import { capitalized } from './wording.ts';
 
 export type OptionValue = string | number | boolean;
 
@@ -73,7 +74,7 @@ export function spell(value: OptionValue): string {
 /** A value as the menu shows it. */
 export function nameOf(option: Option, value: OptionValue): string {
   const text = spell(value);
-  return option.names?.[text] ?? text.charAt(0).toUpperCase() + text.slice(1);
+  return option.names?.[text] ?? capitalized(text);
 }
 
 function parseValue(name: string, option: Option, given: OptionValue): OptionValue {

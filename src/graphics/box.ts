@@ -1,3 +1,8 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** Covers `x` to `x + width - 1`, and likewise downward. */
 export interface Box {
   x: number;
@@ -6,6 +11,6 @@ export interface Box {
   height: number;
 }
 
-export function boxContains(box: Box, point: { x: number; y: number }): boolean {
+export function boxContains(box: Box, point: Point): boolean {
   return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y && point.y < box.y + box.height;
 }

@@ -1,5 +1,6 @@
 import { at } from '../core/arithmetic.ts';
 import type { Game } from '../core/game.ts';
+import { counted } from '../core/wording.ts';
 import { type Chart, type Command, footer, listed } from './menu.ts';
 import { backButton, type PageMaker, paged, reading } from './pages.ts';
 import { type Category, categoryName, marked, modeLabel, type NumberedResult } from './scores.ts';
@@ -75,7 +76,7 @@ const chartPage: PageMaker = (shell) => {
   const games = category.results.length;
   const gamesPerBar = Math.ceil(games / MAX_BARS);
   const mean = Math.round(category.results.reduce((sum, { score }) => sum + score, 0) / games);
-  const summary = `${games} ${games === 1 ? 'game' : 'games'}, mean ${mean}, best ${category.best.score}.`;
+  const summary = `${counted(games, 'game')}, mean ${mean}, best ${category.best.score}.`;
   const name = category.name.length > 90 ? `${category.name.slice(0, 87)}...` : category.name;
   const text = [name, gamesPerBar > 1 ? `${summary} A bar is the mean of ${gamesPerBar}.` : summary];
   const commands = [...more, sibling(shell, 'Games', latestPage), sibling(shell, 'Bests', bestsPage)];

@@ -3,6 +3,8 @@ import type { Game } from '../core/game.ts';
 import { changedOptions, type Options, resolveOptions, spell } from '../core/options.ts';
 import { MAX_SEED } from '../core/random.ts';
 
+export const LINK_PREFIX = '#replay=';
+
 /** Mail and social sites add these to any link that passes through them. */
 const TRACKING = /^(utm_.*|fbclid|gclid|igshid|mc_[ce]id)$/;
 

@@ -1,5 +1,6 @@
 import { InputError, quote } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { counted } from '../core/wording.ts';
 import { openBackup } from '../formats/backup-file.ts';
 import { BACKUP_FILE, checkSize, isKind, naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
 import { openReplay } from '../formats/replay-file.ts';
@@ -12,10 +13,6 @@ import { announceChange } from './storage/tabs.ts';
 
 function allGames(): Promise<Game[]> {
   return Promise.all(CATALOG.map(({ id }) => loadGame(id)));
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 
 export async function exportBackup({ library }: App): Promise<void> {

@@ -1,8 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import type { Replay } from '../core/replay.ts';
 import { checkSize, parseJson, REPLAY_FILE } from '../formats/reading.ts';
-
-export const LINK_PREFIX = '#replay=';
+import { LINK_PREFIX } from './address.ts';
 
 /** The fragment of an address that holds a whole replay: its JSON, deflated, in base64url. */
 export async function toFragment(replay: Replay): Promise<string> {

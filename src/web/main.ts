@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { loadGame } from '../games/catalog.ts';
+import { LINK_PREFIX } from './address.ts';
 import { App, type Page, START_AT_ONCE } from './app.ts';
 import { dismiss, notify } from './page/notices.ts';
 import { followFullScreenSetting } from './page/screen-control.ts';
@@ -19,7 +20,7 @@ let current = new AbortController();
 async function pageForAddress(signal: AbortSignal): Promise<Page> {
   const query = new URLSearchParams(location.search);
   const id = query.get('game');
-  if (location.hash.startsWith('#replay=') || (query.has('watch') && history.state)) {
+  if (location.hash.startsWith(LINK_PREFIX) || (query.has('watch') && history.state)) {
     return (await import('./pages/viewer.ts')).viewerPage(app, signal);
   }
   if (query.has('watch'))

@@ -48,6 +48,7 @@ function addContact(contacts: Contact[], ball: Ball, reach: number, box: Box, so
   if (ball.dy === 0 && Math.abs(toMiddleY) >= halfHeight) return;
   const signedWidth = ball.dx < 0 ? -halfWidth : halfWidth;
   const signedHeight = ball.dy < 0 ? -halfHeight : halfHeight;
+  // `|| 0` turns -0 into 0, so that a still axis gives infinities of the right sign.
   const enterX = (toMiddleX - signedWidth) / (ball.dx || 0);
   const enterY = (toMiddleY - signedHeight) / (ball.dy || 0);
   const leave = Math.min(

@@ -1,6 +1,7 @@
 import {
   at,
   type Color,
+  counted,
   drawBanner,
   drawBursts,
   drawScoreBar,
@@ -82,9 +83,7 @@ function drawNotices(screen: Screen, { state, ui, calm }: BricksScene): void {
 }
 
 function standing(state: Readonly<BricksState>): string {
-  return state.level === 'wall'
-    ? ''
-    : `${levelName(state)}, ${state.lives} ${state.lives === 1 ? 'life' : 'lives'}. `;
+  return state.level === 'wall' ? '' : `${levelName(state)}, ${counted(state.lives, 'life', 'lives')}. `;
 }
 
 export const view: View<BricksState, BricksOptions, BricksUi> = {
@@ -105,7 +104,7 @@ export const view: View<BricksState, BricksOptions, BricksUi> = {
 
   describe(state) {
     if (state.outcome === 'won') return `${standing(state)}Every brick is broken.`;
-    const left = `${state.bricksLeft} ${state.bricksLeft === 1 ? 'brick' : 'bricks'} left`;
+    const left = `${counted(state.bricksLeft, 'brick')} left`;
     if (state.outcome === 'lost') return `${standing(state)}The last ball was lost with ${left}.`;
     const balls = state.balls.map(({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`).join(' and at ');
     return `${standing(state)}${left}. The paddle is at ${state.paddleX}, with a ball at ${balls}.`;

@@ -1,5 +1,17 @@
-import { arc, at, drawBursts, fillSymbol, lerp, mix, PALETTE, type Screen, SYMBOLS, scatter } from 'tickcade';
-import { BOARD, type Point, spotOf, toPixels, turnClockwise } from './geometry.ts';
+import {
+  arc,
+  at,
+  drawBursts,
+  fillSymbol,
+  lerp,
+  mix,
+  PALETTE,
+  type Point,
+  type Screen,
+  SYMBOLS,
+  scatter,
+} from 'tickcade';
+import { BOARD, spotOf, toPixels, turnClockwise } from './geometry.ts';
 import { PACES } from './pace.ts';
 import { drawPanel } from './panel.ts';
 import { drawDie, drawToken, SEAT_COLORS } from './pieces.ts';

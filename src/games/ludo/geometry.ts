@@ -1,10 +1,5 @@
-import { at, type Box } from 'tickcade';
+import { at, type Box, type Point } from 'tickcade';
 import { inLane, inYard, LANE_START, TRACK_START } from './track.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Both views show the same cross on a grid of this many squares a side. */
 const GRID = 11;

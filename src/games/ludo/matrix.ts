@@ -1,5 +1,5 @@
-import { at, type Color, mix, PALETTE, type Screen, SYMBOLS, sprite } from 'tickcade';
-import { type Point, pipsOf, squareOf } from './geometry.ts';
+import { at, type Color, mix, PALETTE, type Point, type Screen, SYMBOLS, sprite } from 'tickcade';
+import { pipsOf, squareOf } from './geometry.ts';
 import { type Occupant, seatsOf } from './options.ts';
 import { blink, THREE_BLINKS } from './pace.ts';
 import { optionsFor } from './setup.ts';

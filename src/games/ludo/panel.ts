@@ -1,8 +1,8 @@
-import { at, fillSymbol, mix, PALETTE, type Screen, SYMBOLS } from 'tickcade';
+import { at, capitalized, fillSymbol, mix, PALETTE, type Screen, SYMBOLS } from 'tickcade';
 import { SEAT_COLORS } from './pieces.ts';
 import { SEAT_NAMES, SEATS, SQUARES_TO_WIN, squaresAdvanced } from './track.ts';
 import { dieProgress, type LudoScene } from './ui.ts';
-import { briefly, capitalized, PLACE_NAMES } from './words.ts';
+import { briefly, PLACE_NAMES } from './words.ts';
 
 const LEFT = 240;
 const TEXT_X = LEFT + 15;

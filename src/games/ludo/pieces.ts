@@ -1,5 +1,5 @@
-import { at, type Color, fillSymbol, mix, PALETTE, type Screen, SYMBOLS } from 'tickcade';
-import { type Point, pipsOf } from './geometry.ts';
+import { at, type Color, fillSymbol, mix, PALETTE, type Point, type Screen, SYMBOLS } from 'tickcade';
+import { pipsOf } from './geometry.ts';
 
 export const SEAT_COLORS: readonly Color[] = [PALETTE.scarlet, PALETTE.blue, PALETTE.yellow, PALETTE.green];
 const DIE_SIDE = 31;

@@ -1,5 +1,5 @@
-import { at, type Input } from 'tickcade';
-import { type Point, spotOf } from './geometry.ts';
+import { at, type Input, type Point } from 'tickcade';
+import { spotOf } from './geometry.ts';
 import { choices, type LudoState } from './rules.ts';
 
 /** A fingertip may miss a token by this many pixels. */

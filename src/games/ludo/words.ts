@@ -1,14 +1,10 @@
-import { at } from 'tickcade';
+import { at, capitalized, counted } from 'tickcade';
 import type { Move } from './moves.ts';
 import type { LudoState } from './rules.ts';
 import { entryOf, inLane, inYard, LANE_START, SEAT_NAMES, SEATS, TRACK_START } from './track.ts';
 import { isSettingUp, type LogEntry, type LudoScene, type LudoUi, offeredMove } from './ui.ts';
 
 export const PLACE_NAMES = ['1st', '2nd', '3rd', '4th'];
-
-export function capitalized(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** The track's squares count from 1 at Red's entry, the same for every seat. */
 function placeName(position: number): string {
@@ -82,8 +78,7 @@ function prompt({ state, options, ui }: LudoScene): string {
     return `${name} rolled ${ui.die}. ${move}? ${how}`;
   }
   if (!waitsForRoll(ui)) return `${name}'s turn. ${onMatrix ? 'Either button: hurry.' : 'Tap to hurry.'}`;
-  const tries =
-    ui.triesLeft === null ? '' : `, ${ui.triesLeft} ${ui.triesLeft === 1 ? 'try' : 'tries'} for a 6`;
+  const tries = ui.triesLeft === null ? '' : `, ${counted(ui.triesLeft, 'try', 'tries')} for a 6`;
   return `${name}'s turn${tries}. ${onMatrix ? 'Green button: roll.' : 'Tap or press Space to roll.'}`;
 }
 

@@ -1,14 +1,9 @@
-import { type Box, mix, PALETTE, SCORE_BAR_HEIGHT, type Screen } from 'tickcade';
+import { type Box, mix, PALETTE, type Point, SCORE_BAR_HEIGHT, type Screen } from 'tickcade';
 import { FIELD, FOOD, type SnakeState, WALL } from './rules.ts';
 
 export const GRASS = mix(PALETTE.ink, PALETTE.forest, 0.26);
 const MOWN_GRASS = mix(PALETTE.ink, PALETTE.forest, 0.33);
 const APPLE_SHADE = mix(PALETTE.scarlet, PALETTE.ink, 0.35);
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Where the board lies on the screen, centred under the score bar. */
 function boardBox({ columns, rows }: Readonly<SnakeState>, size: number): Box {

@@ -1,5 +1,5 @@
-import { arc, at, type Color, lerp, mix, PALETTE, type Scene, type Screen } from 'tickcade';
-import { cellCenter, GRASS, type Point } from './board.ts';
+import { arc, at, type Color, lerp, mix, PALETTE, type Point, type Scene, type Screen } from 'tickcade';
+import { cellCenter, GRASS } from './board.ts';
 import { type SnakeUi, stepTicks } from './controller.ts';
 import type { SnakeOptions } from './options.ts';
 import { FOOD, neighbor, type SnakeState, STEP_X, STEP_Y } from './rules.ts';

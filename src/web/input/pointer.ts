@@ -1,12 +1,8 @@
 import type { Button } from '../../core/input.ts';
+import type { Point } from '../../graphics/box.ts';
 import type { Send } from './keyboard.ts';
 
 const ENDINGS = ['pointerup', 'pointercancel'] as const;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /** Where a pointer is over an element, from 0 to 1 each way. */
 export function shareOf(element: Element, { clientX, clientY }: MouseEvent): Point {

@@ -11,7 +11,6 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export class Keeper {
   /** Names the game under way, in this tab alone: first as a saved game, and then as a result. */
   private id = newId();
-  private isSaved = false;
 
   private constructor(
     private readonly library: Library,
@@ -40,7 +39,6 @@ export class Keeper {
 
   startNew(): void {
     this.id = newId();
-    this.isSaved = false;
   }
 
   /** The latest unfinished game, read afresh, since another tab may have played on. */
@@ -57,9 +55,8 @@ export class Keeper {
   }
 
   async saveProgress(replay: Replay): Promise<void> {
-    const replaced = this.isSaved ? undefined : this.offered;
+    const replaced = this.offered?.id === this.id ? undefined : this.offered;
     this.offered = { version: 1, id: this.id, savedAt: Date.now(), replay };
-    this.isSaved = true;
     await this.replace(replaced, this.library.put(KEYS.saved(this.game.id, this.id), this.offered));
   }
 

@@ -35,6 +35,19 @@ interface BotPlayer<State> {
   choose(state: Readonly<State>): Action;
 }
 
+/** How players take turns and compete. A seat is a small whole number. */
+export interface Seats<State, Values extends Options> {
+  /** The seats that people play, in order. */
+  open(state: State): readonly number[];
+  turn(state: State): number;
+  /** Undefined while nobody has won, and after a draw. */
+  winner(state: State): number | undefined;
+  /** The name of the bot that plays a seat, if the game's options have put one there. */
+  computer?(state: State, seat: number): string | undefined;
+  /** The options that open this many seats, or as many as can be. */
+  optionsFor?(players: number): Partial<Values>;
+}
+
 /** What a controller works with. */
 export interface Controls<State, Values extends Options, Event> {
   readonly state: Readonly<State>;
@@ -118,15 +131,15 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   offered?(options: Values): readonly string[];
   /** Nothing happens until a player acts, so play resumes without a countdown. */
   turnBased?: boolean;
-  /** Statistics shows each game's verdict, which says more than its score. */
-  hasWinner?: boolean;
+  /** For a game of several players. Statistics then shows who won, and a tournament counts wins. */
+  seats?: Seats<State, Values>;
+  /** Its controller answers the `hint` button, so the page offers one. */
+  hasHints?: boolean;
   rules: Rules<State, Values, Event>;
   controller: Controller<State, Values, Event, Ui>;
   view: View<State, Values, Ui>;
-  /** `auto` plays the live pictures. */
-  bots: Readonly<Record<string, Bot<State>>> & { auto: Bot<State> };
-  /** The name of the bot whose turn it is, in a game with computer seats. */
-  computer?(state: State): string | undefined;
+  /** `auto` is its best, and plays the live pictures and Watch. The console adds `random`. */
+  bots: Readonly<Record<string, Bot<State>>>;
   /** The options of the live picture on the home page. */
   showcase?: Partial<Values>;
 }

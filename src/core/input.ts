@@ -1,7 +1,19 @@
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 /** The touchscreen has the directions, `a`, `b` and the digits; the matrix has `green` and `red`. */
-export const BUTTONS = [...DIRECTIONS, 'a', 'b', '1', '2', '3', '4', 'green', 'red', 'pause'] as const;
+export const BUTTONS = [
+  ...DIRECTIONS,
+  'a',
+  'b',
+  '1',
+  '2',
+  '3',
+  '4',
+  'green',
+  'red',
+  'pause',
+  'hint',
+] as const;
 
 export type Button = (typeof BUTTONS)[number];
 

@@ -1,3 +1,4 @@
+import { findBot } from './bots.ts';
 import { InputError } from './errors.ts';
 import type { Action, Bot, Game, Outcome } from './game.ts';
 import { type Options, resolveOptions } from './options.ts';
@@ -6,8 +7,8 @@ import { Random } from './random.ts';
 export interface Setup {
   seed: number;
   options?: Partial<Options>;
-  /** The name of a bot that plays in place of a person. */
-  bot?: string;
+  /** The name of a bot that plays in place of people, or a bot for each seat. */
+  bot?: string | readonly (Bot<unknown> | undefined)[];
   /** Actions to hand out in place of a person's. */
   script?: Iterable<Action>;
 }
@@ -38,8 +39,9 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   actionCount = 0;
   private random: Random;
   private readonly script: Iterator<Action> | undefined;
-  private readonly bot: string | undefined;
-  private readonly bots = new Map<string, ReturnType<Bot<State>>>();
+  private readonly bot: Setup['bot'];
+  /** By seat, from its first turn on; null for a person. */
+  private readonly players: (ReturnType<Bot<unknown>> | null)[] = [];
   private next: Action | undefined;
 
   constructor(
@@ -117,18 +119,15 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   }
 
   private askBot(): Action | undefined {
-    const name = this.game.computer?.(this.state) ?? this.bot;
-    if (name === undefined) return undefined;
-    let bot = this.bots.get(name);
-    if (!bot) {
-      const createBot = this.game.bots[name];
-      if (!createBot) {
-        const names = Object.keys(this.game.bots).join(', ');
-        throw new Error(`${this.game.title} has no bot "${name}". Its bots are: ${names}.`);
-      }
-      bot = createBot(Random.fromSeed((this.seed ^ BOT_SEED_MASK) + this.bots.size));
-      this.bots.set(name, bot);
-    }
-    return bot(this.state);
+    const seat = this.game.seats?.turn(this.state) ?? 0;
+    if (this.players[seat] === undefined) this.players[seat] = this.seatPlayer(seat);
+    return this.players[seat]?.(this.state as Readonly<unknown>);
+  }
+
+  private seatPlayer(seat: number): ReturnType<Bot<unknown>> | null {
+    const { game, bot } = this;
+    const wanted = game.seats?.computer?.(this.state, seat) ?? (typeof bot === 'object' ? bot[seat] : bot);
+    const createBot = typeof wanted === 'string' ? findBot(game, wanted) : wanted;
+    return createBot?.(Random.fromSeed((this.seed ^ BOT_SEED_MASK) + seat)) ?? null;
   }
 }

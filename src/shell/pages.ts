@@ -181,7 +181,7 @@ export function gameOverPage(play: Play): PageMaker {
     const { score } = play.session;
     const best = `Best ${Math.max(score, play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
     // A first score is no record, and neither is a loser's where somebody wins.
-    const isRecord = score > play.best && play.best > 0 && !shell.game.hasWinner;
+    const isRecord = score > play.best && play.best > 0 && !shell.game.seats;
     const remark = shell.game.view.remark?.(play.state);
     const text = [isRecord ? `${best}, a new record!` : remark ? `${remark} · ${best}` : best];
     const notes = shell.game.view.notes?.(play.state) ?? [];

@@ -23,7 +23,7 @@ function dateOf({ endedAt }: NumberedResult): string {
 }
 
 function detailOf(game: Game, result: NumberedResult): string {
-  return game.hasWinner ? result.verdict : modeLabel(game, result.options);
+  return game.seats ? result.verdict : modeLabel(game, result.options);
 }
 
 export const latestPage: PageMaker = (shell) => {
@@ -95,7 +95,7 @@ export const replaysPage: PageMaker = (shell) => {
       const isBest = scores.categories.some(({ best }) => best === result);
       return {
         label: `Game ${result.number}`,
-        detail: [isBest && 'Best', game.hasWinner && result.verdict, categoryName(game, result)]
+        detail: [isBest && 'Best', game.seats && result.verdict, categoryName(game, result)]
           .filter(Boolean)
           .join(' · '),
         value: marked(result.score, result.speed),

@@ -5,6 +5,8 @@ import { controller } from './controller.ts';
 import { drawMatrix, LED_SHAPES } from './matrix.ts';
 import { type LudoOptions, MODES, OPTIONS, playersOf } from './options.ts';
 import { rules } from './rules.ts';
+import { optionsFor } from './setup.ts';
+import { SEATS } from './track.ts';
 import { announcement, describe, otherPlaces, status, tally, verdict } from './words.ts';
 
 const TRIES_HELP: Record<LudoOptions['tries'], string> = {
@@ -63,7 +65,13 @@ export default defineGame({
   ],
   ledShapes: LED_SHAPES,
   turnBased: true,
-  hasWinner: true,
+  seats: {
+    open: ({ seats }) => SEATS.filter((seat) => seats[seat] === 'person'),
+    turn: ({ player }) => player,
+    winner: ({ places }) => places[0],
+    computer: ({ seats }, seat) => (seats[seat] === 'person' ? undefined : seats[seat]),
+    optionsFor: (people) => optionsFor({ people, computers: 0, level: 'student' }),
+  },
   rules,
   controller,
   view: {
@@ -76,6 +84,5 @@ export default defineGame({
     notes: tally,
   },
   bots,
-  computer: ({ seats, player }) => (seats[player] === 'person' ? undefined : seats[player]),
   showcase: { player3: 'person', player4: 'person', headStart: true },
 });

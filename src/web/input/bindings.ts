@@ -20,6 +20,7 @@ const STANDARD: Record<Control, Binding> = {
   green: ['KeyG', 'Space', 'Pad0'],
   red: ['KeyR', 'Enter', 'Pad1'],
   pause: ['KeyP', '', 'Pad9'],
+  hint: ['KeyH', '', 'Pad3'],
   settings: ['', '', 'Pad8'],
 };
 
@@ -43,9 +44,11 @@ export function controlFor(bindings: Bindings, device: Device['id'], code: strin
   if (code === '') return undefined;
   if (code === 'Escape') return 'pause';
   const wanted = code === 'NumpadEnter' ? 'Enter' : code;
-  return CONTROLS.find(
+  const bound = CONTROLS.filter(
     (control) => (ONLY_ON[control] ?? device) === device && bindingOf(bindings, control).includes(wanted),
   );
+  // A key that the player chose stays theirs, even if a control added since has it as standard.
+  return bound.find((control) => control in bindings) ?? bound[0];
 }
 
 function clashesOf(bindings: Bindings, control: Control, code: string): Control[] {

@@ -41,6 +41,10 @@ class GamePage implements Page {
   private readonly pauseButton = toolButton('Pause', icon('pause'), () =>
     this.shell.phase === 'paused' ? this.shell.resume() : this.pause(),
   );
+  private readonly hintButton = toolButton('Hint', icon('hint'), () => {
+    this.controls.press('hint', 'toolbar');
+    this.controls.release('toolbar');
+  });
   private describedAt = 0;
   private shownThumbs: string | undefined;
   private readonly send: Send = (event) => this.queue.push(event, performance.now());
@@ -70,7 +74,11 @@ class GamePage implements Page {
     this.element = el(
       'main',
       { class: 'console', style: `--accent: ${cssColor(game.color)}` },
-      toolbar(app, signal, game.title, [this.pauseButton, this.timings.button]),
+      toolbar(app, signal, game.title, [
+        ...(game.hasHints ? [this.hintButton] : []),
+        this.pauseButton,
+        this.timings.button,
+      ]),
       this.stage.element,
       el('div', { class: 'words-beside' }, this.status, this.announcer.element, this.position, this.keys),
       this.thumbs,
@@ -190,6 +198,7 @@ class GamePage implements Page {
     );
     this.pauseButton.toggleAttribute('disabled', phase !== 'playing' && phase !== 'paused');
     setAttribute(this.pauseButton, 'aria-pressed', String(phase === 'paused'));
+    this.hintButton.toggleAttribute('disabled', phase !== 'playing' || play?.watching);
     keepAwake(phase === 'playing');
     this.mirror.update();
     this.announcer.say(

@@ -17,6 +17,7 @@ const CONTROL_NAMES: Record<Control, string> = {
   green: 'Green',
   red: 'Red',
   pause: 'Pause',
+  hint: 'Hint',
   settings: 'Settings',
 };
 const SLOT_NAMES = ['Key', 'Other key', 'Gamepad'];

@@ -1,0 +1,22 @@
+import { InputError, quote } from './errors.ts';
+import type { Bot, Game } from './game.ts';
+
+/** Plays any legal action, each as likely as the next. */
+function randomBot({ rules }: Game): Bot<unknown> {
+  const actions = [...rules.actions.keys()];
+  return (random) => (state) => random.pick(actions.filter((action) => rules.allows(state, action)));
+}
+
+export function botNames(game: Game): string[] {
+  return [...new Set(['auto', 'random', ...Object.keys(game.bots)])];
+}
+
+/** Every game has `random`, which also stands in for a missing `auto`. */
+export function findBot(game: Game, name: string): Bot<unknown> {
+  const own = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
+  if (own) return own;
+  if (botNames(game).includes(name)) return randomBot(game);
+  throw new InputError(
+    `${game.title} has no bot ${quote(name)}. Its bots are: ${botNames(game).join(', ')}.`,
+  );
+}

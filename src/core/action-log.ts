@@ -4,7 +4,7 @@ import type { Action } from './game.ts';
 
 /** The longest game that a replay may hold, in actions and in ticks: a whole day. */
 export const MAX_PLAY_LENGTH = 24 * 60 * 60 * TICKS_PER_SECOND;
-const MAX_ACTION = 0xffff;
+const MAX_ACTION = 2 ** 30 - 1;
 
 /** Run-length-coded actions as text: `0x12 3 1x2` is action 0 twelve times, 3 once, and 1 twice. */
 export class ActionLog {
@@ -29,8 +29,8 @@ export class ActionLog {
   }
 }
 
-export function decodeActions(text: string): Uint16Array {
-  let actions = new Uint16Array(1024);
+export function decodeActions(text: string): Int32Array {
+  let actions = new Int32Array(1024);
   let length = 0;
   for (const [word, action, repeats = 1] of text.matchAll(/(\d+)(?:x(\d+))?(?!\S)|\S+/g)) {
     if (!(Number(action) <= MAX_ACTION))
@@ -42,7 +42,7 @@ export function decodeActions(text: string): Uint16Array {
       );
     }
     if (end > actions.length) {
-      const grown = new Uint16Array(2 * end);
+      const grown = new Int32Array(2 * end);
       grown.set(actions);
       actions = grown;
     }

@@ -15,7 +15,8 @@ export function botNames(game: Game): string[] {
 export function findBot(game: Game, name: string): Bot<unknown> {
   const own = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
   if (own) return own;
-  if (botNames(game).includes(name)) return randomBot(game);
+  if (name === 'auto') return findBot(game, 'random');
+  if (name === 'random') return randomBot(game);
   throw new InputError(
     `${game.title} has no bot ${quote(name)}. Its bots are: ${botNames(game).join(', ')}.`,
   );

@@ -8,3 +8,18 @@ export function quote(text: string): string {
   const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}...` : text;
   return JSON.stringify(short).replace(/\p{C}/gu, '?');
 }
+
+/** Any value that an author's code came up with, for a message. */
+export function spellOut(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value))
+    return `[${value
+      .slice(0, 4)
+      .map((item) => (Array.isArray(item) ? '[...]' : spellOut(item)))
+      .join(', ')}]`;
+  if (value instanceof Promise) return 'a promise';
+  return typeof value === 'object' && value
+    ? `an object with ${quote(Object.keys(value).join(', '))}`
+    : String(value);
+}

@@ -18,6 +18,8 @@ export interface Rules<State, Values extends Options, Event> {
   revision: number;
   /** The name of each action. */
   actions: readonly string[];
+  /** How many actions there are, where they are too many to name. */
+  range?: number;
   start(options: Values, random: Random): State;
   /** Whether the action is legal in a game that is still being played. */
   allows(state: State, action: Action): boolean;
@@ -28,11 +30,11 @@ export interface Rules<State, Values extends Options, Event> {
 }
 
 /** Made once per game, so it may remember. It reads the state and has a generator of its own. */
-export type Bot<State> = (random: Random) => BotPlayer<State>['choose'];
+export type Bot<State, Answer = Action> = (random: Random) => BotPlayer<State, Answer>['choose'];
 
 // As a method, like the rest of the contract, so that any game also counts as a plain `Game`.
-interface BotPlayer<State> {
-  choose(state: Readonly<State>): Action;
+interface BotPlayer<State, Answer> {
+  choose(state: Readonly<State>): Answer;
 }
 
 /** How players take turns and compete. A seat is a small whole number. */
@@ -100,8 +102,8 @@ export interface View<State, Values extends Options, Ui> {
   describe(state: State): string;
   /** The status line: what is happening and what to do. */
   status(scene: Scene<State, Values, Ui>): string;
-  /** What a screen reader says at once, or '' for nothing. Without it, the status line is read now and then. */
-  announcement?(scene: Scene<State, Values, Ui>): string;
+  /** What a screen reader says at once, or '' for nothing. Without an answer, the status line is read now and then. */
+  announcement?(scene: Scene<State, Values, Ui>): string | undefined;
   /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
   verdict?(state: State): string;
   /** A few more words for the game-over screen, such as the other places. */
@@ -140,13 +142,10 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   view: View<State, Values, Ui>;
   /** `auto` is its best, and plays the live pictures and Watch. The console adds `random`. */
   bots: Readonly<Record<string, Bot<State>>>;
+  /** How many actions make ten minutes of a game that has no end. A simulation stops there. */
+  tenMinutes?(options: Values): number | undefined;
+  /** Fits a bot from the author's own file to these rules. Without it, a bot answers with an action or its name. */
+  adoptBot?(bot: Bot<unknown, unknown>): Bot<unknown>;
   /** The options of the live picture on the home page. */
   showcase?: Partial<Values>;
-}
-
-/** Works out a game's types from its parts, and checks that they fit each other. */
-export function defineGame<State, Values extends Options, Event, Ui>(
-  game: Game<State, Values, Event, Ui>,
-): Game<State, Values, Event, Ui> {
-  return game;
 }

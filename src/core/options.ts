@@ -125,14 +125,19 @@ export function storedOptions(game: Configurable, options: Options): Options {
   return fillOptions(game, { ...Object.fromEntries(defaults), ...options });
 }
 
+/** A simulation starts thousands of games a second from one set of options, and checking those once is enough. */
+const resolvedFor = new WeakMap<object, unknown>();
+
 /** Complete options that can be played, or an `InputError` that says why not. */
 export function resolveOptions<Values extends Options>(
   game: Configurable<Values>,
   given: Partial<Options> = {},
 ): Values {
+  if (resolvedFor.get(given) === game) return given as Values;
   const options = fillOptions(game, given);
   const conflict = game.conflict?.(options);
   if (conflict) throw new InputError(conflict);
+  resolvedFor.set(options, game);
   return options;
 }
 

@@ -5,6 +5,8 @@ import { type Options, storedOptions } from './options.ts';
 import { Play } from './play.ts';
 import { Session } from './session.ts';
 
+export const MAX_SCORE = 999_999_999;
+
 /** A whole game, or one in progress, as the little that it takes to play it again. See docs/formats.md. */
 export interface Replay {
   format: 'tickcade-replay';

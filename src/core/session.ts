@@ -22,6 +22,8 @@ export interface Snapshot<State = unknown> {
   actionCount: number;
 }
 
+type Player = ReturnType<Bot<unknown>>;
+
 // Keeps the bots' numbers apart from the rules', so that no bot can foresee the dice.
 const BOT_SEED_MASK = 0x5bd1e995;
 
@@ -41,7 +43,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   private readonly script: Iterator<Action> | undefined;
   private readonly bot: Setup['bot'];
   /** By seat, from its first turn on; null for a person. */
-  private readonly players: (ReturnType<Bot<unknown>> | null)[] = [];
+  private readonly players: (Player | null)[] = [];
   private next: Action | undefined;
 
   constructor(
@@ -78,22 +80,12 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   }
 
   allows(action: Action): boolean {
-    const { rules } = this.game;
-    return (
-      rules.actions[action] !== undefined && this.outcome === 'playing' && rules.allows(this.state, action)
-    );
+    return this.outcome === 'playing' && this.isLegal(action);
   }
 
   act(action: Action, emit?: (event: Event) => void): void {
-    if (!this.allows(action)) {
-      const name = this.game.rules.actions[action] ?? action;
-      throw new InputError(
-        `Action ${this.actionCount + 1}, "${name}", is not allowed at that point in the game.`,
-      );
-    }
-    this.game.rules.apply(this.state, action, this.random, emit);
-    this.actionCount++;
-    this.next = undefined;
+    if (this.outcome !== 'playing') this.refuse(action);
+    this.apply(action, emit);
   }
 
   /** What the script, the bot or a computer seat plays next; undefined if a person is to play. */
@@ -108,7 +100,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     for (let played = 0; played < limit; played++) {
       const action = this.handed();
       if (action === undefined) break;
-      this.act(action);
+      this.apply(action, undefined);
     }
     return this;
   }
@@ -118,16 +110,38 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return copy({ seed, options, state, random: this.random.getState(), actionCount });
   }
 
-  private askBot(): Action | undefined {
-    const seat = this.game.seats?.turn(this.state) ?? 0;
-    if (this.players[seat] === undefined) this.players[seat] = this.seatPlayer(seat);
-    return this.players[seat]?.(this.state as Readonly<unknown>);
+  private isLegal(action: Action): boolean {
+    const { rules } = this.game;
+    const exists = action >= 0 && (action | 0) === action && action < (rules.range ?? rules.actions.length);
+    return exists && rules.allows(this.state, action);
   }
 
-  private seatPlayer(seat: number): ReturnType<Bot<unknown>> | null {
+  private apply(action: Action, emit: ((event: Event) => void) | undefined): void {
+    if (!this.isLegal(action)) this.refuse(action);
+    this.game.rules.apply(this.state, action, this.random, emit);
+    this.actionCount++;
+    this.next = undefined;
+  }
+
+  private refuse(action: Action): never {
+    const name = this.game.rules.actions[action] ?? action;
+    throw new InputError(
+      `Action ${this.actionCount + 1}, "${name}", is not allowed at that point in the game.`,
+    );
+  }
+
+  private askBot(): Action | undefined {
+    const seat = this.game.seats?.turn(this.state) ?? 0;
+    const player = this.players[seat];
+    return (player === undefined ? this.seatPlayer(seat) : player)?.(this.state as Readonly<unknown>);
+  }
+
+  private seatPlayer(seat: number): Player | null {
     const { game, bot } = this;
     const wanted = game.seats?.computer?.(this.state, seat) ?? (typeof bot === 'object' ? bot[seat] : bot);
     const createBot = typeof wanted === 'string' ? findBot(game, wanted) : wanted;
-    return createBot?.(Random.fromSeed((this.seed ^ BOT_SEED_MASK) + seat)) ?? null;
+    const player = createBot?.(Random.fromSeed((this.seed ^ BOT_SEED_MASK) + seat)) ?? null;
+    this.players[seat] = player;
+    return player;
   }
 }

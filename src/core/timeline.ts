@@ -16,7 +16,7 @@ export class Timeline {
   readonly length: number;
   position = 0;
   play: Play;
-  private readonly actions: Uint16Array;
+  private readonly actions: Int32Array;
   private readonly keyframes: { snapshot: Snapshot; ui: unknown }[] = [];
 
   constructor(

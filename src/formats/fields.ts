@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { MAX_SCORE } from '../core/replay.ts';
 
-const MAX_SCORE = 999_999_999;
 /** The end of the year 9999. */
 const MAX_TIME = 253_402_300_799_999;
 

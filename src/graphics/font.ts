@@ -1,4 +1,4 @@
-import { OPAQUE } from './color.ts';
+import { type Color, OPAQUE } from './color.ts';
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphRows } from './glyphs.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -12,6 +12,18 @@ export const TEXT_SIZES = {
 
 export type TextSize = keyof typeof TEXT_SIZES;
 
+export interface TextStyle {
+  /** `normal` unless given. */
+  size?: TextSize;
+  /** Enlarges that size by a whole number. */
+  scale?: number;
+  /** Which part of each line stands at `x`; `left` unless given. */
+  align?: 'left' | 'center' | 'right';
+  /** Lines longer than this many pixels wrap. */
+  width?: number;
+  shadow?: Color;
+}
+
 /** From the first character's left edge to the last one's right edge. */
 export function textWidth(text: string, size: TextSize = 'normal'): number {
   const { width, scale } = TEXT_SIZES[size];
@@ -24,6 +36,29 @@ export function wrapText(text: string, maxWidth: number, size: TextSize = 'norma
   const columns = Math.max(1, Math.floor((maxWidth + scale) / width));
   const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
   return (text.match(line) ?? []).map((found) => found.trimEnd());
+}
+
+/** The lines that `drawText` draws. */
+export function linesOf(text: string | number, { size, scale = 1, width }: TextStyle): string[] {
+  const lines = String(text).split('\n');
+  if (width === undefined) return lines;
+  return lines.flatMap((line) => (line.trim() ? wrapText(line, width / scale, size) : ''));
+}
+
+/** The room that `drawText` takes with the same text and style. */
+export function measureText(text: string | number, style: TextStyle = {}): { width: number; height: number } {
+  const { size = 'normal', scale = 1 } = style;
+  const lines = linesOf(text, style);
+  const width = lines.reduce((widest, line) => Math.max(widest, textWidth(line, size)), 0);
+  return { width: width * scale, height: lines.length * TEXT_SIZES[size].height * scale };
+}
+
+const LARGEST_FIRST = ['huge', 'large', 'normal'] as const;
+
+/** The largest size, up to `largest`, at which a line fits a width; `small` if none does. */
+export function fittingSize(text: string, width: number, largest: (typeof LARGEST_FIRST)[number]): TextSize {
+  const sizes = LARGEST_FIRST.slice(LARGEST_FIRST.indexOf(largest));
+  return sizes.find((size) => textWidth(text, size) <= width) ?? 'small';
 }
 
 /** Enlarges a glyph, and fills the notches beside its diagonals so that curves stay smooth. */

@@ -1,22 +1,14 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
-import { glyphOf, TEXT_SIZES, type TextSize, textWidth } from './font.ts';
+import { glyphOf, linesOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
 import type { Sprite } from './sprite.ts';
 
 export interface SpriteStyle {
   flipX?: boolean;
   flipY?: boolean;
-  /** A whole number. */
+  /** Whole numbers look best. */
   scale?: number;
   /** Paints the sprite's outline shape in this one colour. */
   color?: Color;
-}
-
-export interface TextStyle {
-  /** `normal` unless given. */
-  size?: TextSize;
-  /** Which part of the text stands at `x`; `left` unless given. */
-  align?: 'left' | 'center' | 'right';
-  shadow?: Color;
 }
 
 const { abs, ceil, floor, max, min, sqrt } = Math;
@@ -190,17 +182,26 @@ export class Screen {
     }
   }
 
-  /** One line of text with its top at `y`. */
-  drawText(text: string, x: number, y: number, color: Color, style: TextStyle = {}): void {
+  /** Text with its top at `y`. A line break starts a new line. */
+  drawText(text: string | number, x: number, y: number, color: Color, style: TextStyle = {}): void {
     if (!this.showsText) return;
-    const { size = 'normal', align = 'left', shadow } = style;
-    const { width, scale } = TEXT_SIZES[size];
-    if (shadow !== undefined) this.drawText(text, x, y + ceil(scale / 2), shadow, { size, align });
-    const ink = { color };
-    let left = x - (align === 'left' ? 0 : textWidth(text, size) / (align === 'center' ? 2 : 1));
-    for (const character of text) {
+    const { size = 'normal', scale = 1, shadow } = style;
+    const cell = TEXT_SIZES[size];
+    let top = y;
+    for (const line of linesOf(text, style)) {
+      if (shadow !== undefined) this.drawLetters(line, x, top + ceil(cell.scale / 2) * scale, shadow, style);
+      this.drawLetters(line, x, top, color, style);
+      top += cell.height * scale;
+    }
+  }
+
+  private drawLetters(line: string, x: number, y: number, color: Color, style: TextStyle): void {
+    const { size = 'normal', scale = 1, align = 'left' } = style;
+    const ink = { color, scale };
+    let left = x - (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1));
+    for (const character of line) {
       this.drawSprite(glyphOf(character, size), left, y, ink);
-      left += width;
+      left += TEXT_SIZES[size].width * scale;
     }
   }
 

@@ -28,3 +28,22 @@ export function sprite(art: string, colors: Readonly<Record<string, Color>>): Sp
   });
   return { width, height: rows.length, pixels };
 }
+
+/** Cuts a sheet into frames of one size, row by row. */
+export function spriteSheet(sheet: Sprite, width: number, height: number): Sprite[] {
+  const columns = sheet.width / width;
+  const rows = sheet.height / height;
+  if (![width, height, columns, rows].every((count) => Number.isInteger(count) && count > 0)) {
+    throw new RangeError(
+      `A sheet of ${sheet.width} by ${sheet.height} cannot be cut into frames of ${width} by ${height}.`,
+    );
+  }
+  return Array.from({ length: columns * rows }, (_, frame) => {
+    const pixels = new Int32Array(width * height);
+    for (let row = 0; row < height; row++) {
+      const start = (Math.floor(frame / columns) * height + row) * sheet.width + (frame % columns) * width;
+      pixels.set(sheet.pixels.subarray(start, start + width), row * width);
+    }
+    return { width, height, pixels };
+  });
+}

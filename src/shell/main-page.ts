@@ -1,5 +1,5 @@
 import { stacked } from './menu.ts';
-import { creditsPage, modesPage, opener, type PageMaker, rulesPage } from './pages.ts';
+import { choosePlay, creditsPage, opener, type PageMaker, rulesPage } from './pages.ts';
 import { marked, modeLabel } from './scores.ts';
 import { latestPage, replaysPage } from './statistics.ts';
 
@@ -9,14 +9,15 @@ export const mainPage: PageMaker = (shell) => {
   const { game, options, hasSaved, seed, markedSpeed: speed } = shell;
   const best = shell.scores.bestFor({ options, speed });
   const facts = [
-    modeLabel(game, options),
+    Object.keys(game.modes).length > 1 && modeLabel(game, options),
     best > 0 && `Best ${marked(best, speed)}`,
     seed !== undefined && `Seed ${seed}`,
   ];
   const rows = [
     [
-      ...(hasSaved ? [{ label: 'Continue', run: () => shell.ask({ type: 'continue' }) }] : []),
-      opener(shell, 'Play', modesPage),
+      ...(hasSaved ? [{ label: 'Continue', share: 1.5, run: () => shell.ask({ type: 'continue' }) }] : []),
+      { label: 'Play', run: () => choosePlay(shell) },
+      { label: 'Watch', run: () => shell.watch() },
     ],
     [opener(shell, 'Rules', rulesPage), opener(shell, 'Statistics', latestPage)],
     [opener(shell, 'Replays', replaysPage), opener(shell, 'Credits', creditsPage)],

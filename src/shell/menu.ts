@@ -48,6 +48,8 @@ export interface Menu<Item extends MenuItem = MenuItem> {
 
 /** An item before it has a place. */
 export interface Command extends Omit<MenuItem, 'box'> {
+  /** Its share of a row, where the others have 1. */
+  share?: number;
   run(): void;
   /** What Left and Right do to an option. */
   adjust?(step: 1 | -1): void;
@@ -77,11 +79,13 @@ const GAP = 4;
 
 /** Side by side, sharing the width of `box`. */
 function across(commands: readonly Command[], box: Box): PageItem[] {
-  const pitch = (box.width + GAP) / commands.length;
-  return commands.map((command, index) => ({
-    ...command,
-    box: { ...box, x: box.x + Math.round(index * pitch), width: Math.round(pitch - GAP) },
-  }));
+  const unit = (box.width + GAP) / commands.reduce((sum, { share = 1 }) => sum + share, 0);
+  let left = box.x;
+  return commands.map((command) => {
+    const pitch = unit * (command.share ?? 1);
+    left += pitch;
+    return { ...command, box: { ...box, x: Math.round(left - pitch), width: Math.round(pitch - GAP) } };
+  });
 }
 
 /** Rows of commands, the first in `box` and the others below it. */

@@ -55,7 +55,7 @@ export const rulesPage: PageMaker = (shell) =>
 export const creditsPage: PageMaker = (shell) =>
   prose(shell, 'Credits', shell.game.title, [
     ...shell.game.credits,
-    'Its code, pictures and sounds were made anew for Tickcade, which is free software under the MIT licence.',
+    'Made with Tickcade, which is free software under the MIT licence.',
   ]);
 
 export const introPage: PageMaker = ({ game }) => ({
@@ -108,7 +108,7 @@ function chooseMode(shell: Shell, options: Options): void {
   else shell.start();
 }
 
-export const modesPage: PageMaker = (shell) => {
+const modesPage: PageMaker = (shell) => {
   const modes = Object.entries(shell.game.modes).map(([mode, { label, about }]) => ({
     label,
     detail: about,
@@ -124,6 +124,12 @@ export const modesPage: PageMaker = (shell) => {
     back: () => shell.goBack(),
   };
 };
+
+/** A game with one mode goes straight on, unless the player must first be told that a saved game will go. */
+export function choosePlay(shell: Shell): void {
+  if (Object.keys(shell.game.modes).length > 1 || shell.hasSaved) shell.open(modesPage);
+  else chooseMode(shell, shell.options);
+}
 
 function cosmeticOptions({ game }: Shell): string[] {
   return Object.keys(game.options).filter((name) => game.options[name]?.cosmetic);

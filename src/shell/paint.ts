@@ -1,8 +1,10 @@
 import { TOUCHSCREEN } from '../devices/devices.ts';
 import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
-import { TEXT_SIZES, textWidth, wrapText } from '../graphics/font.ts';
+import { fittingSize, TEXT_SIZES, textWidth, wrapText } from '../graphics/font.ts';
 import type { Screen } from '../graphics/screen.ts';
+import { drawButton } from '../kit/buttons.ts';
+import { tween } from '../kit/timers.ts';
 import {
   BODY,
   backArrowOf,
@@ -30,11 +32,18 @@ function wrapParagraph(paragraph: string): string[] {
   return wrapText(paragraph, BODY.width - 2 * PADDING, 'small');
 }
 
+function cutToSheets(paragraph: string): string[] {
+  const lines = wrapParagraph(paragraph);
+  const most = Math.floor((BODY.height - PADDING) / LINE_HEIGHT);
+  if (lines.length <= most) return [paragraph];
+  return [lines.slice(0, most).join(' '), ...cutToSheets(lines.slice(most).join(' '))];
+}
+
 /** Shares paragraphs out over as many sheets as they need. */
 export function sheetsOf(paragraphs: readonly string[]): string[][] {
   const sheets: string[][] = [];
   let room = 0;
-  for (const paragraph of paragraphs) {
+  for (const paragraph of paragraphs.flatMap(cutToSheets)) {
     const height = wrapParagraph(paragraph).length * LINE_HEIGHT + PARAGRAPH_GAP;
     if (height > room) {
       sheets.push([]);
@@ -67,14 +76,16 @@ function paintItem(screen: Screen, item: MenuItem, focused: boolean, accent: Col
   const { x, y, width, height } = box;
   const face = focused ? accent : PALETTE.slate;
   const ink = focused ? PALETTE.ink : PALETTE.paper;
-  screen.fillRoundedRectangle(x, y + 2, width, height - 2, 5, mix(face, PALETTE.black, 0.45));
-  screen.fillRoundedRectangle(x, y, width, height - 2, 5, face);
+  const isPlain = detail === undefined && value === undefined;
+  drawButton(screen, { ...box, label: isPlain ? label : '' }, { color: face, textColor: ink });
+  if (isPlain) return;
   const top = y + Math.floor((height - 2 - (detail ? 26 : 14)) / 2);
-  if (detail === undefined && value === undefined) {
-    screen.drawText(label, x + width / 2, top, ink, { align: 'center' });
-    return;
-  }
-  screen.drawText(label, x + PADDING, top, ink);
+  const size = fittingSize(
+    label,
+    (valueWidth ? backArrowOf(item).x + PADDING : x + width) - x - PADDING,
+    'normal',
+  );
+  screen.drawText(label, x + PADDING, size === 'small' ? top + 4 : top, ink, { size });
   if (value && valueWidth) {
     const arrow = backArrowOf(item);
     const dim = focused ? ink : PALETTE.fog;
@@ -169,12 +180,15 @@ function paintTitle(screen: Screen, { title, subtitle = '', items }: Menu, accen
   screen.fillRectangle(0, 0, screen.width, band, PALETTE.ink);
   screen.fillRectangle(0, band, screen.width, 2, accent);
   const top = isIntro ? 88 : 12;
-  const left = (screen.width - textWidth(title, 'huge')) / 2;
-  [...title.toUpperCase()].forEach((letter, index) => {
+  const capitals = title.toUpperCase();
+  const size = fittingSize(capitals, screen.width - MARGIN, 'huge');
+  const left = (screen.width - textWidth(capitals, size)) / 2;
+  const rest = top + 4 * (TEXT_SIZES.huge.scale - TEXT_SIZES[size].scale);
+  [...capitals].forEach((letter, index) => {
     // In the intro the letters drop in one after another.
-    const fall = isIntro ? Math.max(0, 1 - (age - 5 * index) / 18) : 0;
-    const style = { size: 'huge', shadow: mix(accent, PALETTE.ink, 0.6) } as const;
-    screen.drawText(letter, left + index * TEXT_SIZES.huge.width, top - 130 * fall * fall, accent, style);
+    const y = isIntro ? tween(rest - 130, rest, (age - (25 * index) / capitals.length) / 18, 'out') : rest;
+    const style = { size, shadow: mix(accent, PALETTE.ink, 0.6) };
+    screen.drawText(letter, left + index * TEXT_SIZES[size].width, y, accent, style);
   });
   const color = mix(PALETTE.ink, PALETTE.fog, isIntro ? Math.min(1, age / 50) : 1);
   screen.drawText(subtitle, screen.width / 2, top + 47, color, { ...SMALL, align: 'center' });
@@ -193,7 +207,10 @@ function paintDialog(
   screen.shade(0, 0, screen.width, screen.height, PALETTE.ink, Math.min(0.6, age / 30));
   screen.fillRoundedRectangle(x - 1, y - 1, width + 2, height + 2, 10, PALETTE.steel);
   screen.fillRoundedRectangle(x, y, width, height, 9, PALETTE.night);
-  screen.drawText(title, middle, y + 11, accent, { size: 'large', align: 'center' });
+  screen.drawText(title, middle, y + 11, accent, {
+    size: fittingSize(title, width - PADDING, 'large'),
+    align: 'center',
+  });
   screen.drawText(subtitle, middle, y + 43, PALETTE.paper, { align: 'center' });
   lines.forEach((line, index) => {
     const color = index < text.length ? PALETTE.yellow : PALETTE.fog;

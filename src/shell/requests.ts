@@ -9,6 +9,7 @@ export type Request =
   /** There is no replay of a game that outlasted the format's limit. */
   | { type: 'saveResult'; result: Omit<Result, 'id' | 'endedAt'>; replay: Replay | undefined }
   | { type: 'watch'; replay: Replay }
+  | { type: 'download'; replay: Replay }
   | { type: 'watchStored'; id: string }
   /** The host answers with `continueSaved`. */
   | { type: 'continue' }

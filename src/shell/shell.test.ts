@@ -1,61 +1,8 @@
 import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth } from 'tickcade';
 import { describe, expect, test, vi } from 'vitest';
 import { fillOptions } from '../core/options.ts';
-import { CATALOG, loadGame } from '../games/catalog.ts';
-import { Hands } from '../testing/hands.ts';
+import { games, openConsole } from '../testing/console.ts';
 import { backArrowOf } from './menu.ts';
-import { Shell } from './shell.ts';
-
-const games = Object.fromEntries(await Promise.all(CATALOG.map(async ({ id }) => [id, await loadGame(id)])));
-
-/** A shell with a host that keeps what it is asked to. */
-function openConsole(id, { options, results = [], ...setup } = {}) {
-  const shell = new Shell(games[id], {
-    entropy: 1,
-    options: options && fillOptions(games[id], options),
-    ...setup,
-  });
-  const requests = [];
-  const remember = () =>
-    shell.remember(
-      results,
-      results.map((result) => result.id),
-    );
-  const tick = (input) => {
-    const tones = shell.tick(input);
-    for (const request of shell.takeRequests()) {
-      requests.push(request);
-      if (request.type === 'saveResult')
-        results.push({ ...request.result, id: `r${results.length}`, endedAt: 1e12 + results.length });
-      if (request.type === 'saveResult') remember();
-    }
-    return tones;
-  };
-  remember();
-  const hands = new Hands({
-    get device() {
-      return shell.device;
-    },
-    tick,
-    draw: (screen) => shell.draw(screen),
-  });
-  const labels = () => shell.menu?.items.map(({ label }) => label) ?? [];
-  const tap = (...names) => {
-    for (const name of names) {
-      expect(labels()).toContain(name);
-      const { box } = shell.menu.items[labels().indexOf(name)];
-      hands.tap(box.x + 3, box.y + 3);
-    }
-  };
-  const keyTo = (name) => {
-    for (let presses = 0; labels()[shell.focus] !== name; presses++) {
-      expect(presses, `${name} among ${labels()}`).toBeLessThan(12);
-      hands.press(shell.menu.items[shell.focus].adjust ? 'down' : 'right');
-    }
-  };
-  const last = (type) => requests.findLast((request) => request.type === type);
-  return { shell, hands, labels, tap, keyTo, last };
-}
 
 const resultsOf = (id, scores, options = {}) =>
   scores.map((score, index) => ({
@@ -83,7 +30,7 @@ test('the intro ends by itself or at any input, and that input chooses nothing',
     const { shell, hands, labels } = openConsole('dino', { intro: true });
     expect(hands.wait(5) && shell.phase).toBe('intro');
     skip(hands);
-    expect(labels()).toEqual(['Play', 'Rules', 'Statistics', 'Replays', 'Credits']);
+    expect(labels()).toEqual(['Play', 'Watch', 'Rules', 'Statistics', 'Replays', 'Credits']);
   }
 });
 

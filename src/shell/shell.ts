@@ -3,9 +3,9 @@ import { Demo } from '../core/demo.ts';
 import type { Game } from '../core/game.ts';
 import { anyPress, type Input, NO_INPUT } from '../core/input.ts';
 import type { Options } from '../core/options.ts';
-import { deviceOf, FULL_SPEED, type Play } from '../core/play.ts';
+import { deviceOf, FULL_SPEED, Play } from '../core/play.ts';
 import { MAX_SEED, Random } from '../core/random.ts';
-import { type Replay, recorded, takeUp } from '../core/replay.ts';
+import { type Replay, recorded, rewind, takeUp } from '../core/replay.ts';
 import { Session } from '../core/session.ts';
 import type { Tone } from '../core/tone.ts';
 import { type Device, TOUCHSCREEN } from '../devices/devices.ts';
@@ -20,7 +20,8 @@ import { paintCountdown, paintMenu } from './paint.ts';
 import type { Request } from './requests.ts';
 import { Saver } from './saver.ts';
 import { type Result, Scores } from './scores.ts';
-import { announcementOf, statusOf } from './words.ts';
+import { watchPage } from './watch-pages.ts';
+import { statusOf } from './words.ts';
 
 const INTRO_TICKS = ticksFor(1500);
 /** The game-over buttons wait until the player has stopped pressing for this long, but not for ever. */
@@ -62,6 +63,10 @@ export class Shell {
   speed = FULL_SPEED;
   /** The player has asked for reduced motion. */
   calm = false;
+  /** How many of a watched game's ticks pass in each of the shell's. */
+  watchPace = 1;
+  /** The player's own options, and the replay, while a game is being watched. */
+  private watched: { ownOptions: Options; replay: Replay | undefined } | undefined;
   private readonly navigator = new Navigator((tone) => this.tones.push(tone));
   private readonly random: Random;
   private readonly chooser: Chooser;
@@ -114,11 +119,6 @@ export class Shell {
     return statusOf(this);
   }
 
-  /** What a screen reader should say at once; undefined if the status line will do, now and then. */
-  get announcement(): string | undefined {
-    return announcementOf(this);
-  }
-
   /** How fast the host should tick, where 1 is 60 a second. Menus are never slowed. */
   get tickRate(): number {
     return this.phase === 'playing' ? this.speed / FULL_SPEED : 1;
@@ -147,8 +147,9 @@ export class Shell {
     if (!play && !this.calm) this.backdrop()?.tick();
     if (phase === 'intro' && (anyPress(input) || this.navigator.age >= INTRO_TICKS))
       this.enter('menus', mainPage);
+    else if (play?.watching && phase === 'playing') this.tickWatched(play, input);
     else if (play && phase === 'playing') this.tickGame(play, input);
-    else if (play && phase === 'over') this.tickGameOver(play, input);
+    else if (play && phase === 'over' && !play.watching) this.tickGameOver(play, input);
     else this.navigator.tick(input);
     return this.tones.splice(0);
   }
@@ -156,7 +157,7 @@ export class Shell {
   draw(screen: Screen, blend = 1): void {
     const { menu, focus, countdown, game } = this;
     const drawsMenus = this.device === TOUCHSCREEN;
-    const isMoving = this.play ? this.phase !== 'paused' && !countdown : !this.calm;
+    const isMoving = this.play ? this.phase !== 'paused' && !countdown && this.watchPace === 1 : !this.calm;
     screen.showsText = !(drawsMenus && menu);
     if (!(drawsMenus && menu?.look === 'sheet'))
       (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, this.calm);
@@ -185,6 +186,10 @@ export class Shell {
     this.navigator.goBack();
   }
 
+  refresh(): void {
+    this.navigator.refresh();
+  }
+
   turnSheet(): void {
     this.navigator.turnSheet();
   }
@@ -205,9 +210,31 @@ export class Shell {
   }
 
   start(): void {
-    const seed = this.seed ?? this.random.between(0, MAX_SEED);
     this.ask({ type: 'newGame' });
-    this.begin(recorded(new Session(this.game, { seed, options: this.options })));
+    this.begin(recorded(new Session(this.game, { seed: this.nextSeed(), options: this.options })));
+  }
+
+  /** The `auto` bot plays. Nothing of a watched game is saved. */
+  watch(wanted = this.options): void {
+    const options = this.game.conflict?.(wanted) ? { mode: wanted.mode } : wanted;
+    this.begin(new Play(new Session(this.game, { seed: this.nextSeed(), options, bot: 'auto' })));
+  }
+
+  /** Plays a verified replay, for a host that has no viewer of its own. */
+  watchReplay(replay: Replay): void {
+    this.begin(new Play(rewind(this.game, replay)), replay);
+  }
+
+  /** Puts a game on the device, from whatever point it has reached. */
+  begin(play: Play, replay?: Replay): void {
+    this.watched = play.watching
+      ? { ownOptions: this.watched?.ownOptions ?? this.options, replay }
+      : undefined;
+    this.play = play;
+    this.options = play.options;
+    this.saver = play.watching ? undefined : new Saver(play, (request) => this.ask(request));
+    play.best = play.watching ? 0 : this.scores.bestFor(play);
+    this.enter('playing');
   }
 
   /** Takes up a verified replay, paused. There is none if another tab has finished the game. */
@@ -223,18 +250,21 @@ export class Shell {
     const { play } = this;
     if (!play || this.phase !== 'playing' || play.session.outcome !== 'playing') return;
     this.saver?.saveNow();
-    this.enter('paused', pausePage(play));
+    this.enter('paused', play.watching ? watchPage(play, this.watched?.replay) : pausePage(play));
   }
 
   resume(): void {
     this.enter('playing');
+    if (this.watched) return;
     const { controller, turnBased } = this.game;
     if (controller.resume) controller.resume(this.play?.ui);
     else if (!turnBased) this.countdown = new Countdown();
   }
 
   quit(): void {
-    this.play = this.saver = this.demo = undefined;
+    this.options = this.watched?.ownOptions ?? this.options;
+    this.play = this.saver = this.demo = this.watched = undefined;
+    this.watchPace = 1;
     this.enter('menus', mainPage);
   }
 
@@ -253,17 +283,22 @@ export class Shell {
   private enter(phase: Phase, page?: PageMaker): void {
     this.phase = phase;
     this.countdown = undefined;
-    this.isGuarded = phase === 'over' && this.quietTicks < QUIET_TICKS;
+    this.isGuarded = phase === 'over' && !this.watched && this.quietTicks < QUIET_TICKS;
     this.navigator.closeAll();
     if (page) this.open(page);
   }
 
-  private begin(play: Play): void {
-    this.play = play;
-    this.options = play.options;
-    this.saver = new Saver(play, (request) => this.ask(request));
-    play.best = this.scores.bestFor(play);
-    this.enter('playing');
+  private nextSeed(): number {
+    return this.seed ?? this.random.between(0, MAX_SEED);
+  }
+
+  private tickWatched(play: Play, input: Input): void {
+    for (let tick = 0; tick < this.watchPace; tick++) {
+      const tones = play.tick();
+      if (this.watchPace === 1) this.tones.push(...tones);
+    }
+    if (play.finished) this.enter('over', watchPage(play, this.watched?.replay));
+    else if (anyPress(input)) this.pause();
   }
 
   private tickGame(play: Play, given: Input): void {

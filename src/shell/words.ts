@@ -7,17 +7,18 @@ function sentence(text: string): string {
 
 export function statusOf({ game, device, phase, menu, play, countdown }: Shell): string {
   if (countdown) return 'Get ready.';
-  if (!menu) return play?.status ?? '';
+  if (!menu) return play?.watching ? 'Watching. Tap or press Space for the menu.' : (play?.status ?? '');
   if (phase === 'over') {
     const result = [menu.title, menu.subtitle ?? '', ...(menu.text ?? [])].map(sentence).join(' ');
-    return device === MATRIX ? `${result} Either button: new game.` : result;
+    return device === MATRIX && !play?.watching ? `${result} Either button: new game.` : result;
   }
   if (menu.look === 'dialog') return sentence(menu.title);
   return `${game.title}: ${menu.look === 'title' ? 'main menu' : menu.title}.`;
 }
 
+/** What a screen reader should say at once; undefined if the status line will do, now and then. */
 export function announcementOf({ phase, menu, play, countdown, status }: Shell): string | undefined {
-  if (phase === 'over' || countdown) return status;
+  if (phase === 'over' || countdown || (play?.watching && !menu)) return status;
   if (phase === 'intro') return '';
   return menu ? [status, menu.subtitle, ...(menu.text ?? [])].join(' ') : play?.announcement;
 }

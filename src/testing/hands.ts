@@ -7,7 +7,7 @@ import type { Tone } from '../core/tone.ts';
 import type { Device } from '../devices/devices.ts';
 import { Screen } from '../graphics/screen.ts';
 
-interface Machine {
+export interface Machine {
   readonly device: Device;
   tick(input: Input): Tone[];
   draw(screen: Screen, blend?: number): void;

@@ -1,10 +1,10 @@
-import { type Action, type Box, boxContains, type Input, ticksFor } from 'tickcade';
+import { type Action, button, type Input, isHeld, isPressed, ticksFor } from 'tickcade';
 import { type BricksState, FIELD_WIDTH } from './field.ts';
 import { canFire } from './powers.ts';
 import { aimAt, FIRE, holdsBall, LEFT, RIGHT, SERVE_LEFT, SERVE_RIGHT, WAIT } from './rules.ts';
 
-export const LEFT_BOX: Box = { x: 0, y: 204, width: 160, height: 36 };
-export const RIGHT_BOX: Box = { x: 160, y: 204, width: 160, height: 36 };
+export const LEFT_BOX = button('<', 0, 204, 160, 36);
+export const RIGHT_BOX = button('>', 160, 204, 160, 36);
 export const REPEAT_TICKS = ticksFor(100);
 
 // A held key starts slowly, so that a tap can place the paddle finely.
@@ -21,11 +21,10 @@ export interface Grip {
   armed: boolean;
 }
 
-function pushedSide({ held, touch }: Input, hasBoxes: boolean): number {
-  if (hasBoxes && touch.held)
-    return Number(boxContains(RIGHT_BOX, touch)) - Number(boxContains(LEFT_BOX, touch));
+function pushedSide(input: Input, hasBoxes: boolean): number {
+  if (hasBoxes && input.touch.held) return Number(isHeld(input, RIGHT_BOX)) - Number(isHeld(input, LEFT_BOX));
   // Of two keys, the later one wins.
-  const key = held.findLast((button) => button === 'left' || button === 'right');
+  const key = input.held.findLast((button) => button === 'left' || button === 'right');
   return key === undefined ? 0 : key === 'left' ? -1 : 1;
 }
 
@@ -49,7 +48,7 @@ function following(grip: Grip, state: Readonly<BricksState>, { touch }: Input): 
 }
 
 export function wantedAction(grip: Grip, state: Readonly<BricksState>, input: Input): Action {
-  const { pressed, held, touch } = input;
+  const { touch } = input;
   const hasBoxes = state.paddle === 'boxes';
   const side = pushedSide(input, hasBoxes);
   grip.age = side === grip.side && !touch.pressed ? grip.age + 1 : 0;
@@ -58,10 +57,10 @@ export function wantedAction(grip: Grip, state: Readonly<BricksState>, input: In
   if (touch.pressed) grip.armed = true;
 
   if (holdsBall(state)) {
-    if (pressed.includes('a') || pressed.includes('up') || (touch.released && grip.armed)) return FIRE;
+    if (isPressed(input, 'a', 'up') || (touch.released && grip.armed)) return FIRE;
   } else {
     grip.armed = state.power === 'catch';
-    if (canFire(state) && (held.includes('a') || held.includes('up'))) return FIRE;
+    if (canFire(state) && isHeld(input, 'a', 'up')) return FIRE;
   }
   return hasBoxes ? withBoxes(grip, state, input) : following(grip, state, input);
 }

@@ -4,6 +4,7 @@ import {
   counted,
   drawBanner,
   drawBursts,
+  drawButton,
   drawScoreBar,
   mix,
   PALETTE,
@@ -39,22 +40,11 @@ function drawBackdrop(screen: Screen, color: Color): void {
 
 function drawBoxes(screen: Screen, pushedSide: number): void {
   screen.fillRectangle(0, LEFT_BOX.y, screen.width, LEFT_BOX.height, PALETTE.ink);
-  for (const [{ x, y, width, height }, label, side] of [
-    [LEFT_BOX, '<', -1],
-    [RIGHT_BOX, '>', 1],
-  ] as const) {
-    const sink = side === pushedSide ? 2 : 0;
-    screen.fillRoundedRectangle(x + 3, y + 5, width - 6, height - 8, 6, PALETTE.night);
-    screen.fillRoundedRectangle(
-      x + 3,
-      y + 2 + sink,
-      width - 6,
-      height - 8,
-      6,
-      sink ? PALETTE.steel : PALETTE.slate,
-    );
-    screen.drawText(label, x + width / 2, y + 6 + sink, PALETTE.paper, { size: 'large', align: 'center' });
-  }
+  [LEFT_BOX, RIGHT_BOX].forEach(({ label, x, y, width, height }, index) => {
+    const down = pushedSide === 2 * index - 1;
+    const face = { label, x: x + 3, y: y + 2, width: width - 6, height: height - 5 };
+    drawButton(screen, face, { color: down ? PALETTE.steel : PALETTE.slate, down });
+  });
 }
 
 function levelName({ level }: Readonly<BricksState>): string {

@@ -1,9 +1,10 @@
 import {
   type Action,
   anyPress,
-  type Button,
   type Controller,
   type Input,
+  isHeld,
+  isPressed,
   TOUCHSCREEN,
   type Tone,
   ticksFor,
@@ -15,9 +16,6 @@ import { type DinoEvent, type DinoState, DUCK, JUMP, RUN, rules } from './rules.
 export const MILESTONE = 100;
 const EARLY_JUMP_TICKS = ticksFor(130);
 const ENDING_TICKS = ticksFor(700);
-
-const JUMP_BUTTONS: readonly Button[] = ['up', 'a'];
-const DUCK_BUTTONS: readonly Button[] = ['down', 'b'];
 
 const SOUNDS: Record<DinoEvent, Tone[]> = {
   jumped: [{ hz: 330, toHz: 660, ms: 90, volume: 0.6 }],
@@ -41,11 +39,11 @@ export interface DinoUi {
   sinceEnd: number;
 }
 
-function wantedAction(ui: DinoUi, state: Readonly<DinoState>, { pressed, held, touch }: Input): Action {
-  const onRight = touch.x >= TOUCHSCREEN.width / 2;
-  const jumpPressed = pressed.some((button) => JUMP_BUTTONS.includes(button)) || (touch.pressed && onRight);
-  const jumpHeld = held.some((button) => JUMP_BUTTONS.includes(button)) || (touch.held && onRight);
-  const duckHeld = held.some((button) => DUCK_BUTTONS.includes(button)) || (touch.held && !onRight);
+function wantedAction(ui: DinoUi, state: Readonly<DinoState>, input: Input): Action {
+  const onRight = input.touch.x >= TOUCHSCREEN.width / 2;
+  const jumpPressed = isPressed(input, 'up', 'a') || (input.touch.pressed && onRight);
+  const jumpHeld = isHeld(input, 'up', 'a') || (input.touch.held && onRight);
+  const duckHeld = isHeld(input, 'down', 'b') || (input.touch.held && !onRight);
   ui.jumpWanted = Math.max(0, ui.jumpWanted - 1);
   if (jumpPressed) ui.jumpWanted = state.jump === 'variable' ? EARLY_JUMP_TICKS : 1;
   if (state.y === 0 && ui.jumpWanted > 0) {

@@ -1,4 +1,4 @@
-import { defineGame, PALETTE } from 'tickcade';
+import { defineGame, PALETTE, ticksFor } from 'tickcade';
 import { auto } from './bots.ts';
 import { controller } from './controller.ts';
 import { type DinoOptions, MODES, OPTIONS } from './options.ts';
@@ -42,5 +42,6 @@ export default defineGame({
   controller,
   view,
   bots: { auto },
+  tenMinutes: () => ticksFor(600_000),
   showcase: { mode: 'original' },
 });

@@ -1,4 +1,4 @@
-import { lerp, type Random, type Rules, TICKS_PER_SECOND, TOUCHSCREEN } from 'tickcade';
+import { overlaps, type Random, type Rules, TICKS_PER_SECOND, TOUCHSCREEN, tween } from 'tickcade';
 import { type Body, CACTI, DUCKING, OBSTACLES, type ObstacleKind, STANDING } from './bodies.ts';
 import type { DinoOptions } from './options.ts';
 
@@ -56,7 +56,7 @@ export interface DinoState extends Pick<DinoOptions, 'quickens' | 'jump' | 'boxe
 export type DinoEvent = 'jumped' | 'landed' | 'crashed';
 
 export function speedOf({ quickens, ticks }: Readonly<DinoState>): number {
-  return quickens ? lerp(START_SPEED, TOP_SPEED, Math.min(1, ticks / TOP_SPEED_TICKS)) : START_SPEED;
+  return quickens ? tween(START_SPEED, TOP_SPEED, ticks / TOP_SPEED_TICKS) : START_SPEED;
 }
 
 export function widthOf({ kind, count }: Obstacle): number {
@@ -124,8 +124,8 @@ function touches(state: DinoState, dino: Body, obstacle: Obstacle): boolean {
     for (const other of body[state.boxes]) {
       const dx = obstacle.x + other.x - DINO_X - own.x;
       const dy = obstacle.y + other.y - state.y - own.y;
-      if (dx < own.width && -dx < other.width + extraWidth && dy < own.height && -dy < other.height)
-        return true;
+      const seenFromOwn = { x: dx, y: dy, width: other.width + extraWidth, height: other.height };
+      if (overlaps({ x: 0, y: 0, width: own.width, height: own.height }, seenFromOwn)) return true;
     }
   }
   return false;

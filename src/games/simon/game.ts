@@ -34,4 +34,6 @@ export default defineGame({
   controller,
   view,
   bots: { auto: () => expectedPad },
+  // Watching a step and pressing it take about a second.
+  tenMinutes: ({ goal }) => (goal === NO_GOAL ? 600 : undefined),
 });

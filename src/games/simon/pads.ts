@@ -1,4 +1,4 @@
-import { type Box, type Button, boxContains, type Color, type Input, PALETTE } from 'tickcade';
+import { at, type Box, type Button, buttonGrid, type Color, type Input, isPressed, PALETTE } from 'tickcade';
 
 export interface Pad extends Box {
   color: Color;
@@ -6,26 +6,22 @@ export interface Pad extends Box {
   buttons: readonly Button[];
 }
 
-const SIZE = { width: 153, height: 113 };
+const BOXES = buttonGrid(['1', '2', '3', '4'], 2, { x: 4, y: 4, width: 312, height: 232 }, 6);
 
 // The arrows are the pads turned by an eighth: up is top left, and so on clockwise.
 export const PADS: readonly Pad[] = [
-  { ...SIZE, x: 4, y: 4, color: PALETTE.scarlet, hz: 310, buttons: ['1', 'up'] },
-  { ...SIZE, x: 163, y: 4, color: PALETTE.blue, hz: 209, buttons: ['2', 'right'] },
-  { ...SIZE, x: 4, y: 123, color: PALETTE.green, hz: 415, buttons: ['3', 'left'] },
-  { ...SIZE, x: 163, y: 123, color: PALETTE.yellow, hz: 252, buttons: ['4', 'down'] },
+  { ...at(BOXES, 0), color: PALETTE.scarlet, hz: 310, buttons: ['1', 'up'] },
+  { ...at(BOXES, 1), color: PALETTE.blue, hz: 209, buttons: ['2', 'right'] },
+  { ...at(BOXES, 2), color: PALETTE.green, hz: 415, buttons: ['3', 'left'] },
+  { ...at(BOXES, 3), color: PALETTE.yellow, hz: 252, buttons: ['4', 'down'] },
 ];
 
 /** The disc in the middle, which is no pad. */
 export const HUB = { x: 160, y: 120, radius: 42 };
 
 /** The pads that went down in this tick, in order. */
-export function pressedPads({ pressed, touch }: Input): number[] {
-  const pads = pressed.map((button) => PADS.findIndex((pad) => pad.buttons.includes(button)));
-  const dx = touch.x - HUB.x;
-  const dy = touch.y - HUB.y;
-  if (touch.pressed && dx * dx + dy * dy > HUB.radius * HUB.radius) {
-    pads.push(PADS.findIndex((pad) => boxContains(pad, touch)));
-  }
+export function pressedPads(input: Input): number[] {
+  const pads = input.pressed.map((button) => PADS.findIndex((pad) => pad.buttons.includes(button)));
+  if (!isPressed(input, HUB)) pads.push(PADS.findIndex((pad) => isPressed(input, pad)));
   return pads.filter((pad) => pad >= 0);
 }

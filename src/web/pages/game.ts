@@ -4,6 +4,7 @@ import { MAX_SEED } from '../../core/random.ts';
 import { MATRIX } from '../../devices/devices.ts';
 import type { Request } from '../../shell/requests.ts';
 import { Shell } from '../../shell/shell.ts';
+import { announcementOf } from '../../shell/words.ts';
 import { readLaunch } from '../address.ts';
 import { type App, type Page, START_AT_ONCE } from '../app.ts';
 import { Announcer } from '../device/announcer.ts';
@@ -179,7 +180,8 @@ class GamePage implements Page {
   }
 
   private updatePage(): void {
-    const { game, options, device, menu, phase, status, play, announcement } = this.shell;
+    const { game, options, device, menu, phase, status, play } = this.shell;
+    const announcement = announcementOf(this.shell);
     const { dataset } = this.element;
     if (dataset.device !== device.id) {
       dataset.device = device.id;

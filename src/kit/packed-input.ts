@@ -1,0 +1,60 @@
+import { clamp } from '../core/arithmetic.ts';
+import type { Action } from '../core/game.ts';
+import type { Button, Input } from '../core/input.ts';
+import { TOUCHSCREEN } from '../devices/devices.ts';
+import type { Point } from '../graphics/box.ts';
+
+// Replays hold these numbers, so the layout is fixed: a bit for each button, one for the finger, then x and y.
+const PACKED_BUTTONS: readonly Button[] = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'a',
+  'b',
+  '1',
+  '2',
+  '3',
+  '4',
+  'green',
+  'red',
+];
+const FINGER = 1 << 12;
+const X_SHIFT = 13;
+const Y_SHIFT = 22;
+
+export const PACKED_RANGE = TOUCHSCREEN.height << Y_SHIFT;
+
+export function isPackable(name: unknown): name is Button {
+  return PACKED_BUTTONS.some((button) => button === name);
+}
+
+/** One tick's input as an action. What was pressed or released follows from the action before. */
+export function packInput(held: readonly Button[], { x, y }: Point, isTouching: boolean): Action {
+  let bits = isTouching ? FINGER : 0;
+  for (const button of held) if (isPackable(button)) bits |= 1 << PACKED_BUTTONS.indexOf(button);
+  const column = clamp(x, 0, TOUCHSCREEN.width - 1);
+  return bits | (column << X_SHIFT) | (clamp(y, 0, TOUCHSCREEN.height - 1) << Y_SHIFT);
+}
+
+function buttonsIn(bits: number): Button[] {
+  return bits & (FINGER - 1) ? PACKED_BUTTONS.filter((_, bit) => bits & (1 << bit)) : [];
+}
+
+export function unpackInput(action: Action, before: Action): Input {
+  const pressed = action & ~before;
+  const released = before & ~action;
+  return {
+    held: buttonsIn(action),
+    pressed: buttonsIn(pressed),
+    released: buttonsIn(released),
+    touch: {
+      x: (action >> X_SHIFT) & 0x1ff,
+      y: action >> Y_SHIFT,
+      held: (action & FINGER) > 0,
+      pressed: (pressed & FINGER) > 0,
+      released: (released & FINGER) > 0,
+      moved: action >> X_SHIFT !== before >> X_SHIFT,
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { InputError, spellOut } from '../core/errors.ts';
+import type { Bot } from '../core/game.ts';
+import type { Button } from '../core/input.ts';
+import { TOUCHSCREEN } from '../devices/devices.ts';
+import { centerOf, type Point } from '../graphics/box.ts';
+import type { Hold, SimpleGame } from './definition.ts';
+import { isPackable, packInput } from './packed-input.ts';
+import type { SimpleState } from './simple-rules.ts';
+
+const KEYS: readonly Button[] = ['up', 'down', 'left', 'right', 'a', 'b'];
+const LONGEST_HOLD = 20;
+
+function isPoint(value: unknown): value is Point {
+  const { x, y }: Partial<Point> = Object(value);
+  return Number.isFinite(x) && Number.isFinite(y);
+}
+
+/** A bot that sees only the game's own state, and whose answers become input. */
+export function holdingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
+  return (random) => {
+    const choose = bot(random);
+    let point: Point = { x: 0, y: 0 };
+    return ({ own }) => {
+      const hold = choose(own);
+      if (isPoint(hold)) {
+        // A box, such as a button, is touched in its middle.
+        point = centerOf({ width: 0, height: 0, ...hold });
+        return packInput([], point, true);
+      }
+      const keys: unknown[] = [hold ?? []].flat();
+      if (keys.every(isPackable)) return packInput(keys, point, false);
+      throw new InputError(
+        `It answered ${spellOut(hold)}. A bot answers with a key such as 'left', a list of keys, a point to touch, or undefined.`,
+      );
+    };
+  };
+}
+
+/** Holds something for a while, lets go for a while, and so on. */
+export function fidgetingBot(game: SimpleGame): Bot<SimpleState['own'], Hold> {
+  return (random) => {
+    let hold: Hold;
+    let ticksLeft = 0;
+    const pick = (state: SimpleState['own']): Hold => {
+      if (game.device === 'matrix') return random.pick(['green', 'red'] as const);
+      const buttons = game.buttons?.(state) ?? [];
+      if (buttons.length > 0) return random.pick(buttons);
+      if (random.below(2) === 0) return random.pick(KEYS);
+      return { x: random.below(TOUCHSCREEN.width), y: random.below(TOUCHSCREEN.height) };
+    };
+    return (state) => {
+      if (ticksLeft-- > 0) return hold;
+      ticksLeft = random.below(LONGEST_HOLD);
+      hold = hold ? undefined : pick(state);
+      return hold;
+    };
+  };
+}

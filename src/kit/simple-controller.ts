@@ -1,0 +1,106 @@
+import { ticksFor } from '../core/arithmetic.ts';
+import type { Action, Controller } from '../core/game.ts';
+import { type Button, DIRECTIONS, type Input } from '../core/input.ts';
+import type { Options } from '../core/options.ts';
+import { centerOf, type Point } from '../graphics/box.ts';
+import type { TouchButton } from './buttons.ts';
+import type { SimpleGame } from './definition.ts';
+import { packInput } from './packed-input.ts';
+import type { SimpleEvent, SimpleState } from './simple-rules.ts';
+
+const ENDING_TICKS = ticksFor(700);
+const SPEECH_TICKS = ticksFor(2000);
+const NOWHERE: Point = { x: 0, y: 0 };
+
+export interface SimpleUi {
+  /** Held since a press in this game, unlike the key that started it. */
+  held: Button[];
+  isTouching: boolean;
+  /** Where the finger, the mouse or the keys last pointed. */
+  point: Point;
+  /** The on-screen button that the keys have reached, or -1. */
+  focus: number;
+  words: string;
+  speechTicks: number;
+  sinceEnd: number;
+}
+
+/** The nearest button in a direction, where straying to the side counts double. */
+function nextFocus(buttons: readonly TouchButton[], from: TouchButton, direction: Button): number {
+  const origin = centerOf(from);
+  const sign = direction === 'up' || direction === 'left' ? -1 : 1;
+  const costs = buttons.map(centerOf).map(({ x, y }) => {
+    const [dx, dy] = [x - origin.x, y - origin.y];
+    const [ahead, aside] = direction === 'left' || direction === 'right' ? [sign * dx, dy] : [sign * dy, dx];
+    return ahead > 0 ? ahead + 2 * Math.abs(aside) : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least === Infinity ? buttons.indexOf(from) : costs.indexOf(least);
+}
+
+function speak(ui: SimpleUi, words: string): void {
+  ui.words = words;
+  ui.speechTicks = SPEECH_TICKS;
+}
+
+/** The arrows move the focus. The first key of any kind only shows it. */
+function moveFocus(ui: SimpleUi, buttons: readonly TouchButton[], { pressed, touch }: Input): void {
+  const direction = DIRECTIONS.find((arrow) => pressed.includes(arrow));
+  ui.focus = touch.pressed ? -1 : Math.min(ui.focus, buttons.length - 1);
+  const focused = buttons[ui.focus];
+  if (buttons.length === 0 || !(direction || (pressed.includes('a') && !focused))) return;
+  if (!focused) ui.held = ui.held.filter((key) => key !== 'a');
+  ui.focus = focused && direction ? nextFocus(buttons, focused, direction) : 0;
+  speak(ui, `${buttons[ui.focus]?.label} button, ${ui.focus + 1} of ${buttons.length}`);
+}
+
+function wantedAction(game: SimpleGame, ui: SimpleUi, { own }: Readonly<SimpleState>, input: Input): Action {
+  const { held, pressed, touch } = input;
+  ui.held = held.filter((key) => ui.held.includes(key) || pressed.includes(key));
+  if (game.device === 'matrix')
+    return packInput(
+      ui.held.filter((key) => key === 'green' || key === 'red'),
+      NOWHERE,
+      false,
+    );
+  ui.isTouching = touch.held && (ui.isTouching || touch.pressed);
+  if (touch.held || touch.moved) ui.point = { x: touch.x, y: touch.y };
+  const buttons = game.buttons?.(own) ?? [];
+  moveFocus(ui, buttons, input);
+  const focused = ui.held.includes('a') ? buttons[ui.focus] : undefined;
+  if (focused) ui.point = centerOf(focused);
+  return packInput(ui.held, ui.point, ui.isTouching || focused !== undefined);
+}
+
+/** Hands each tick's input to the rules as it is. */
+export function simpleController(game: SimpleGame): Controller<SimpleState, Options, SimpleEvent, SimpleUi> {
+  return {
+    start: () => ({
+      held: [],
+      isTouching: false,
+      point: NOWHERE,
+      focus: -1,
+      words: '',
+      speechTicks: 0,
+      sinceEnd: 0,
+    }),
+
+    tick(ui, controls) {
+      const { state, input, watching } = controls;
+      ui.speechTicks = Math.max(0, ui.speechTicks - 1);
+      if (state.outcome !== 'playing') {
+        ui.sinceEnd++;
+        return;
+      }
+      const action = watching ? controls.handed() : wantedAction(game, ui, state, input);
+      for (const event of action === undefined ? [] : controls.act(action)) {
+        if ('tones' in event) controls.sound(event.tones);
+        else speak(ui, event.words);
+      }
+    },
+
+    ...(game.turnBased && { resume: () => {} }),
+
+    finished: (ui) => ui.sinceEnd >= ENDING_TICKS,
+  };
+}

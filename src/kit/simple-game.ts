@@ -1,0 +1,92 @@
+import { ticksFor } from '../core/arithmetic.ts';
+import type { Game, View } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import { type Device, MATRIX, TOUCHSCREEN } from '../devices/devices.ts';
+import { PALETTE } from '../graphics/color.ts';
+import type { Screen } from '../graphics/screen.ts';
+import { TextScreen } from '../graphics/text-screen.ts';
+import type { Definition, SimpleGame } from './definition.ts';
+import { unpackInput } from './packed-input.ts';
+import { fidgetingBot, holdingBot } from './simple-bots.ts';
+import { type SimpleUi, simpleController } from './simple-controller.ts';
+import { type SimpleEvent, type SimpleState, simpleRules } from './simple-rules.ts';
+
+const MAX_ID_LENGTH = 64;
+
+function simpleView(game: SimpleGame, device: Device): View<SimpleState, Options, SimpleUi> {
+  const reader = new TextScreen(device.width, device.height);
+  const paint = (
+    screen: Screen,
+    state: Readonly<SimpleState>,
+    options: Options,
+    best: number,
+    calm: boolean,
+  ): void => {
+    screen.clear(device === MATRIX ? PALETTE.black : PALETTE.ink);
+    const input = unpackInput(state.action, state.before);
+    game.draw(screen, state.own, { input, ticks: state.ticks, options, best, calm });
+  };
+  return {
+    draw(screen, { state, options, ui, best, calm }) {
+      paint(screen, state, options, best, calm);
+      const focused = game.buttons?.(state.own)[ui.focus];
+      if (!focused) return;
+      const { x, y, width, height } = focused;
+      for (const out of [1, 2])
+        screen.drawRectangle(x - out, y - out, width + 2 * out, height + 2 * out, PALETTE.white);
+    },
+    describe(state) {
+      if (game.describe) return game.describe(state.own);
+      paint(reader, state, state.options, 0, true);
+      return reader.texts.join(', ');
+    },
+    status: ({ state }) => game.describe?.(state.own) ?? `Score ${Math.floor(state.own.score)}.`,
+    announcement: ({ ui }) => (ui.speechTicks > 0 ? ui.words : undefined),
+    verdict: (state) => state.verdict,
+  };
+}
+
+function paragraphs(text = ''): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, SimpleUi> {
+  const { title, options = {}, color = PALETTE.yellow, thumbs = [] } = game;
+  const device = game.device === 'matrix' ? MATRIX : TOUCHSCREEN;
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  const bots = Object.entries({ random: fidgetingBot(game), ...game.bots });
+  const keys =
+    device === MATRIX
+      ? 'G or Space is green, R or Enter is red'
+      : game.buttons && 'Arrows choose, Space presses';
+  return {
+    id: game.id ?? words.join('-').slice(0, MAX_ID_LENGTH),
+    title,
+    color,
+    credits: paragraphs(game.credits),
+    options,
+    modes: { original: { label: 'Normal', about: title }, ...game.modes },
+    help: () => paragraphs(game.help ?? 'Find out by playing.'),
+    keys: () => game.keys ?? keys ?? '',
+    device: () => device,
+    thumbs: () => thumbs,
+    rules: simpleRules(game),
+    controller: simpleController(game),
+    view: simpleView(game, device),
+    bots: Object.fromEntries(bots.map(([name, bot]) => [name, holdingBot(bot)])),
+    adoptBot: holdingBot,
+    tenMinutes: () => ticksFor(600_000),
+  };
+}
+
+export function isSimple(definition: Definition): definition is SimpleGame {
+  return definition.rules === undefined;
+}
+
+/** The game that the console runs, from either form of definition. */
+export function completeGame(definition: Definition): Game {
+  return isSimple(definition) ? fromSimple(definition) : definition;
+}

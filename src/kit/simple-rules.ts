@@ -1,0 +1,70 @@
+import { clamp } from '../core/arithmetic.ts';
+import type { Action, Outcome, Rules } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import { MAX_SCORE } from '../core/replay.ts';
+import { type Tone, tune } from '../core/tone.ts';
+import type { SimpleGame } from './definition.ts';
+import { PACKED_RANGE, unpackInput } from './packed-input.ts';
+
+const BEAT_MS = 90;
+const MAX_VERDICT_LENGTH = 40;
+
+/** A simple game's own state, with what the console keeps for it. */
+export interface SimpleState {
+  own: { score: number };
+  options: Options;
+  ticks: number;
+  /** The latest two actions, from which presses and releases follow. */
+  action: Action;
+  before: Action;
+  outcome: Outcome;
+  verdict: string;
+}
+
+export type SimpleEvent = { tones: readonly Tone[] } | { words: string };
+
+/** Rules in which each action is one tick's input. */
+export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, SimpleEvent> {
+  return {
+    revision: game.revision ?? 1,
+    actions: [],
+    range: PACKED_RANGE,
+
+    start: (options, random) => ({
+      own: game.start(random, options),
+      options,
+      ticks: 0,
+      action: 0,
+      before: 0,
+      outcome: 'playing',
+      verdict: '',
+    }),
+
+    allows: () => true,
+
+    apply(state, action, random, emit) {
+      // The first ending of a tick stands.
+      const end = (outcome: Outcome, words: string): void => {
+        if (state.outcome !== 'playing') return;
+        state.outcome = outcome;
+        state.verdict = String(words).slice(0, MAX_VERDICT_LENGTH);
+      };
+      state.before = state.action;
+      state.action = action;
+      game.update(state.own, {
+        input: unpackInput(action, state.before),
+        random,
+        ticks: state.ticks++,
+        options: state.options,
+        sound: (sound) =>
+          emit?.({ tones: typeof sound === 'string' ? tune(sound, BEAT_MS) : [sound].flat() }),
+        say: (words) => emit?.({ words: String(words) }),
+        win: (words = 'You win!') => end('won', words),
+        lose: (words = 'Game over') => end('lost', words),
+      });
+    },
+
+    outcome: (state) => state.outcome,
+    score: (state) => clamp(Math.floor(state.own.score), -MAX_SCORE, MAX_SCORE) || 0,
+  };
+}

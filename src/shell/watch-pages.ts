@@ -1,0 +1,49 @@
+import { at, wrap } from '../core/arithmetic.ts';
+import type { Play } from '../core/play.ts';
+import type { Replay } from '../core/replay.ts';
+import { type Command, type Page, stacked } from './menu.ts';
+import type { PageMaker } from './pages.ts';
+import { dialogButtons } from './paint.ts';
+import { modeLabel } from './scores.ts';
+import type { Shell } from './shell.ts';
+
+const PACES = [1, 4, 16];
+
+function following<Item>(items: readonly Item[], item: Item): Item {
+  return at(items, wrap(items.indexOf(item) + 1, items.length));
+}
+
+function extras(shell: Shell, { options }: Play, replay: Replay | undefined): Command[] {
+  if (replay) return [{ label: 'Download', run: () => shell.ask({ type: 'download', replay }) }];
+  const modes = Object.keys(shell.game.modes);
+  const next = shell.optionsFor(following(modes, options.mode));
+  return modes.length > 1 ? [{ label: 'Next mode', run: () => shell.watch(next) }] : [];
+}
+
+/** What a watcher sees on pausing, and at the end. Without a replay, the computer is playing. */
+export function watchPage(play: Play, replay?: Replay): PageMaker {
+  return (shell): Page => {
+    const again = (): void => (replay ? shell.watchReplay(replay) : shell.watch(play.options));
+    const speedUp = (): void => {
+      shell.watchPace = following(PACES, shell.watchPace);
+      shell.refresh();
+    };
+    const rows = [
+      play.finished
+        ? [{ label: 'Watch again', run: again }]
+        : [
+            { label: 'Resume', run: () => shell.resume() },
+            { label: `Speed ${shell.watchPace}×`, run: speedUp },
+          ],
+      [...extras(shell, play, replay), { label: 'Menu', run: () => shell.quit() }],
+    ];
+    return {
+      look: 'dialog',
+      title: play.finished ? play.verdict : 'Paused',
+      subtitle: `Score ${play.session.score}`,
+      text: [`${replay ? 'A replay' : "The computer's game"} · ${modeLabel(shell.game, play.options)}`],
+      items: stacked(rows, dialogButtons(1)),
+      back: () => (play.finished ? shell.quit() : shell.resume()),
+    };
+  };
+}

@@ -1,12 +1,29 @@
 import { defineConfig } from 'tsdown';
+import { bundledText } from './scripts/bundled-text.ts';
 
-export default defineConfig([
-  { entry: { index: 'src/index.ts', ludo: 'src/games/ludo/public.ts' }, platform: 'neutral', dts: true },
-  {
-    entry: { cli: 'src/cli/main.ts' },
-    platform: 'node',
-    fixedExtension: false,
-    dts: false,
-    outputOptions: { chunkFileNames: 'cli-[name]-[hash].js' },
-  },
+const MODULES = {
+  index: 'src/index.ts',
+  ludo: 'src/games/ludo/public.ts',
+  testing: 'src/node/testing.ts',
+};
+
+const GAMES = ['simon', 'snake', 'bricks', 'dino', 'ludo'].map((id) => [
+  `game-${id}`,
+  `src/games/${id}/game.ts`,
 ]);
+
+export default defineConfig({
+  entry: {
+    ...MODULES,
+    cli: 'src/cli/main.ts',
+    'sim-worker': 'src/cli/sim-worker.ts',
+    // What `tickcade export` builds a page from.
+    player: 'src/web/player.ts',
+    ...Object.fromEntries(GAMES),
+  },
+  platform: 'node',
+  fixedExtension: false,
+  plugins: [bundledText()],
+  dts: { entry: Object.values(MODULES), tsconfig: 'src/cli/tsconfig.json' },
+  banner: { dts: '/// <reference path="../pictures.d.ts" />' },
+});

@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { bundledText } from './scripts/bundled-text.ts';
+import { createFolder } from './scripts/create-folder.ts';
+import { CREATE_CACHE } from './src/web/create-cache.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -9,6 +12,8 @@ export default defineConfig({
   // Relative addresses let the site work from any folder of a static host.
   base: './',
   plugins: [
+    bundledText(),
+    createFolder(),
     VitePWA({
       // The page registers the worker itself, so that an update never reloads a game in another tab.
       injectRegister: false,
@@ -28,7 +33,14 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ['**/*.{js,css,html,svg}'],
+        globPatterns: ['*.{html,svg,json}', 'assets/*'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/create\/[^/?]+-[\w-]{8}\.(js|css)$/,
+            handler: 'CacheFirst',
+            options: { cacheName: CREATE_CACHE, matchOptions: { ignoreVary: true } },
+          },
+        ],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
@@ -39,6 +51,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'tickcade/ludo': fromRoot('src/games/ludo/public.ts'),
+      'tickcade/testing': fromRoot('src/node/testing.ts'),
       tickcade: fromRoot('src/index.ts'),
     },
   },

@@ -1,4 +1,3 @@
-import { encode } from 'fast-png';
 import gifenc from 'gifenc';
 import { TICKS_PER_SECOND } from '../core/arithmetic.ts';
 import type { Play } from '../core/play.ts';
@@ -6,6 +5,7 @@ import type { Timeline } from '../core/timeline.ts';
 import { MATRIX } from '../devices/devices.ts';
 import { mix, PALETTE } from '../graphics/color.ts';
 import { Screen } from '../graphics/screen.ts';
+import { encodePng } from '../node/png.ts';
 
 const LED_PITCH = 15;
 /** A GIF's delays are in hundredths of a second, and three ticks are exactly five of those. */
@@ -38,8 +38,7 @@ function pictureOf(play: Play, scale: number): Screen {
 }
 
 export function pngOf(play: Play, scale: number): Uint8Array {
-  const { width, height, pixels } = pictureOf(play, scale);
-  return encode({ width, height, data: new Uint8Array(pixels.buffer) });
+  return encodePng(pictureOf(play, scale));
 }
 
 /** The bytes of a GIF from the timeline's position to tick `end`, a frame at a time, so that any length fits in memory. */

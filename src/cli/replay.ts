@@ -1,17 +1,21 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { TICKS_PER_SECOND } from '../core/arithmetic.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError, quote } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import { verdictOf } from '../core/play.ts';
 import { clockTime, Timeline } from '../core/timeline.ts';
 import { counted } from '../core/wording.ts';
-import { checkSize, naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
+import { naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
-import { loadGame } from '../games/catalog.ts';
+import { CATALOG, loadGame } from '../games/catalog.ts';
+import { explainFileError, readBytes } from '../node/files.ts';
 import { categoryName, marked } from '../shell/scores.ts';
+import { gameFrom, sourceOf, withBlame } from './games.ts';
 
 /** Times are in seconds. */
 interface ReplayOptions {
+  game?: string;
   json?: boolean;
   png?: string;
   at?: number;
@@ -21,30 +25,25 @@ interface ReplayOptions {
   scale: number;
 }
 
-const FILE_PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file or folder.',
-  EISDIR: 'It is a folder.',
-  EACCES: 'Permission is denied.',
-};
-
-function explainFileError({ code = '', message }: NodeJS.ErrnoException): never {
-  throw new InputError(FILE_PROBLEMS[code] ?? message);
+async function read(file: string, own: Game | undefined): Promise<OpenedReplay> {
+  const data = parseJson(new TextDecoder().decode(await readBytes(file, REPLAY_FILE)));
+  return openReplay(data, async (id) => {
+    if (own?.id === id) return own;
+    if (own)
+      throw new InputError(`It is a replay of ${quote(id)}, and that file's game is ${quote(own.id)}.`);
+    if (CATALOG.some((listing) => listing.id === id)) return loadGame(id);
+    throw new InputError(`There is no game ${quote(id)}. If it is your own, name its file with --game.`);
+  });
 }
 
-async function read(file: string): Promise<OpenedReplay> {
-  checkSize((await stat(file).catch(explainFileError)).size, REPLAY_FILE);
-  const bytes = await readFile(file).catch(explainFileError);
-  return openReplay(parseJson(new TextDecoder().decode(bytes)), loadGame);
-}
-
-function checkOptions(file: string, { png, at, gif, from, to }: ReplayOptions): void {
+function checkOptions(file: string, { game, png, at, gif, from, to }: ReplayOptions): void {
   if (at !== undefined && !png) throw new InputError('--at picks the moment for --png, which is missing.');
   if ((from ?? to) !== undefined && !gif)
     throw new InputError('--from and --to pick the stretch for --gif, which is missing.');
   if (to !== undefined && to <= (from ?? 0)) throw new InputError('--to must be later than --from.');
-  const paths = [file, png, gif].flatMap((path) => (path ? [resolve(path)] : []));
+  const paths = [file, game, png, gif].flatMap((path) => (path ? [resolve(path)] : []));
   if (new Set(paths).size < paths.length)
-    throw new InputError('The replay, --png and --gif must be different files.');
+    throw new InputError('The replay, --game, --png and --gif must be different files.');
 }
 
 async function writePictures(
@@ -74,9 +73,8 @@ async function writePictures(
   }
 }
 
-export async function replay(file: string, options: ReplayOptions): Promise<void> {
-  checkOptions(file, options);
-  const opened = await naming(`${file} cannot be opened.`, () => read(file));
+async function report(file: string, own: Game | undefined, options: ReplayOptions): Promise<void> {
+  const opened = await naming(`${file} cannot be opened.`, () => read(file, own));
   if (options.png || options.gif) await writePictures(opened, options);
   const { game, session } = opened;
   const { speed } = opened.replay;
@@ -104,4 +102,11 @@ export async function replay(file: string, options: ReplayOptions): Promise<void
   );
   console.log(`${verdict} · Score ${marked(score, speed)}\n${description}`);
   for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);
+}
+
+export async function replay(file: string, options: ReplayOptions): Promise<void> {
+  checkOptions(file, options);
+  const source = options.game && (await sourceOf(options.game));
+  if (!source) return report(file, undefined, options);
+  await withBlame([source], async () => report(file, await gameFrom(source), options));
 }

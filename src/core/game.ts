@@ -39,8 +39,8 @@ interface BotPlayer<State, Answer> {
 
 /** How players take turns and compete. A seat is a small whole number. */
 export interface Seats<State, Values extends Options> {
-  /** The seats that people play, in order. */
-  open(state: State): readonly number[];
+  /** The seats that are in the game, in order. */
+  taken(state: State): readonly number[];
   turn(state: State): number;
   /** Undefined while nobody has won, and after a draw. */
   winner(state: State): number | undefined;

@@ -29,7 +29,8 @@ export function recorded(session: Session, earlierActions = ''): Play {
   return play;
 }
 
-export function replayOf({ game, options, session, speed, log }: Play): Replay {
+export function replayOf(play: Pick<Play, 'game' | 'options' | 'session' | 'speed' | 'log'>): Replay {
+  const { game, options, session, speed, log } = play;
   const { seed, score, outcome } = session;
   const { revision } = game.rules;
   return {

@@ -27,10 +27,6 @@ type Player = ReturnType<Bot<unknown>>;
 // Keeps the bots' numbers apart from the rules', so that no bot can foresee the dice.
 const BOT_SEED_MASK = 0x5bd1e995;
 
-export function copy<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data));
-}
-
 /** One game, played by its rules alone: no ticks, input or drawing. */
 export class Session<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown> {
   readonly seed: number;
@@ -65,7 +61,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     source: Pick<Setup, 'bot' | 'script'> = {},
   ): Session<State, Values, Event, Ui> {
     const session = new Session(game, { ...source, seed: snapshot.seed, options: snapshot.options });
-    session.state = copy(snapshot.state);
+    session.state = structuredClone(snapshot.state);
     session.random = Random.fromState(snapshot.random);
     session.actionCount = snapshot.actionCount;
     return session;
@@ -107,7 +103,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
 
   snapshot(): Snapshot<State> {
     const { seed, options, state, actionCount } = this;
-    return copy({ seed, options, state, random: this.random.getState(), actionCount });
+    return structuredClone({ seed, options, state, random: this.random.getState(), actionCount });
   }
 
   private isLegal(action: Action): boolean {

@@ -4,7 +4,7 @@ import { InputError } from './errors.ts';
 import type { Game } from './game.ts';
 import { Play } from './play.ts';
 import { type Replay, rewind } from './replay.ts';
-import { copy, Session, type Snapshot } from './session.ts';
+import { Session, type Snapshot } from './session.ts';
 import type { Tone } from './tone.ts';
 
 /** A seek plays at most this many ticks. */
@@ -28,7 +28,7 @@ export class Timeline {
     const { play } = this;
     for (; ; this.position++) {
       if (this.position % KEYFRAME_TICKS === 0)
-        this.keyframes.push({ snapshot: play.session.snapshot(), ui: copy(play.ui) });
+        this.keyframes.push({ snapshot: play.session.snapshot(), ui: structuredClone(play.ui) });
       if (replay.outcome === 'playing' ? play.session.actionCount === this.actions.length : play.finished)
         break;
       if (this.position === MAX_PLAY_LENGTH)
@@ -56,7 +56,7 @@ export class Timeline {
     if (target < this.position || this.position < index * KEYFRAME_TICKS) {
       const { snapshot, ui } = at(this.keyframes, index);
       const script = this.actions.subarray(snapshot.actionCount);
-      this.play = new Play(Session.restore(this.game, snapshot, { script }), copy(ui));
+      this.play = new Play(Session.restore(this.game, snapshot, { script }), structuredClone(ui));
       this.position = index * KEYFRAME_TICKS;
     }
     while (this.position < target) this.tick();

@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { type Replay, verifyReplay } from '../core/replay.ts';
 import { categoryName } from '../shell/scores.ts';
+import { DraftSchema } from './draft.ts';
 import { BACKUP_FILE, checkKind, conform, naming, Version } from './reading.ts';
 import {
   ChoicesSchema,
@@ -27,6 +28,7 @@ const BackupSchema = v.object({
   choices: v.array(ChoicesSchema),
   saved: v.array(SavedSchema),
   results: v.array(v.object({ ...ResultSchema.entries, replay: v.optional(ReplaySchema) })),
+  drafts: v.optional(v.array(DraftSchema)),
 });
 
 export type Backup = v.InferOutput<typeof BackupSchema>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import type { Game, Outcome } from '../core/game.ts';
 import { fillOptions } from '../core/options.ts';
 import { verifyReplay } from '../core/replay.ts';
 import { chosenOptions } from '../shell/choices.ts';
@@ -40,7 +40,14 @@ export function checkResult(game: Game, { options }: ResultRecord): void {
 }
 
 export function checkSaved(game: Game, { replay }: SavedRecord): void {
-  if (verifyReplay(game, replay).outcome !== 'playing') throw new InputError('It is already finished.');
+  let outcome: Outcome;
+  try {
+    outcome = verifyReplay(game, replay).outcome;
+  } catch (error) {
+    // A user's game may have changed since, and may throw anything at old input. Its page must still open.
+    throw error instanceof InputError ? error : new InputError(`Its game fails: ${error}`);
+  }
+  if (outcome !== 'playing') throw new InputError('It is already finished.');
 }
 
 export function checkChoices(game: Game, choices: ChoicesRecord): void {

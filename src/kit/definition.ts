@@ -109,12 +109,15 @@ export function defineGame(game: Definition): Definition {
   return game;
 }
 
+/** The type of a game's state. */
+export type StateOf<Defined> = Defined extends
+  | { start(...args: never[]): infer State }
+  | { rules: { start(...args: never[]): infer State } }
+  ? State
+  : never;
+
 /** A bot for a game: a simple game's answers with what to hold, any other's with an action's number or name. */
-export type BotFor<Defined> = Defined extends { start(...args: never[]): infer State }
-  ? Bot<State, Hold>
-  : Defined extends { rules: { start(...args: never[]): infer State } }
-    ? Bot<State, Action | string>
-    : never;
+type BotFor<Defined> = Bot<StateOf<Defined>, Defined extends { rules: object } ? Action | string : Hold>;
 
 /** Defines a bot in a file of its own. It is made once per game, and asked for every action. */
 export function defineBot<Defined>(_game: Defined, bot: BotFor<Defined>): BotFor<Defined> {

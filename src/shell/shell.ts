@@ -41,7 +41,7 @@ export interface ShellSetup {
   intro?: boolean;
 }
 
-type Phase = 'intro' | 'menus' | 'playing' | 'paused' | 'over';
+export type Phase = 'intro' | 'menus' | 'playing' | 'paused' | 'over';
 
 /** The console around one game: intro, menus, pause and game over. It meets its host only through plain data. */
 export class Shell {

@@ -4,6 +4,7 @@ import { changedOptions, type Options, resolveOptions, spell } from '../core/opt
 import { MAX_SEED } from '../core/random.ts';
 
 export const LINK_PREFIX = '#replay=';
+export const GAME_LINK_PREFIX = '#game=';
 
 /** Mail and social sites add these to any link that passes through them. */
 const TRACKING = /^(utm_.*|fbclid|gclid|igshid|mc_[ce]id)$/;

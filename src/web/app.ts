@@ -12,7 +12,7 @@ import { browserStore, Shelf } from './storage/shelf.ts';
 import { announceChange } from './storage/tabs.ts';
 
 const STORAGE_WARNING =
-  "This browser's storage is blocked or full. You can play, but scores and games last only until you leave.";
+  "This browser's storage is blocked or full. You can go on, but what it would keep lasts only until you leave.";
 
 /** With a game's address, skips its menus. */
 export const START_AT_ONCE = 'start';
@@ -28,15 +28,17 @@ export interface Page {
   interrupt?(): void;
   /** A game is running, paused or just over, so nothing may be offered. */
   readonly isBusy?: boolean;
+  /** Takes the files dropped on the page, which are otherwise opened as replays or backups. */
+  takeFiles?(files: File[]): Promise<void>;
 }
 
 /** What lasts for a whole visit, from page to page. */
 export class App {
-  readonly library = new Library(new Shelf(browserStore(), () => notify('storage', STORAGE_WARNING)));
+  readonly library: Library;
   /** The games whose intro has been shown. */
   readonly introduced = new Set<string>();
   settings: Settings = DEFAULT_SETTINGS;
-  page: Page | undefined;
+  page: Pick<Page, 'controls' | 'interrupt' | 'isBusy' | 'takeFiles'> | undefined;
   /** Sees each gamepad press first, and returns true to keep it. */
   interceptGamepad: ((code: string) => boolean) | undefined;
   private readonly speaker = new Speaker();
@@ -44,9 +46,11 @@ export class App {
   private readonly systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
+    database: string,
     /** Goes to an address of this site without a reload. `data` is a replay to watch there, or `START_AT_ONCE`. */
-    readonly go: (address: string, data?: unknown) => void,
+    readonly go: (address: string, data?: unknown) => void = () => {},
   ) {
+    this.library = new Library(new Shelf(browserStore(database), () => notify('storage', STORAGE_WARNING)));
     listenToGamepads({
       press: (code, source) => this.onGamepad(code, source),
       release: (source) => this.page?.controls?.release(source),

@@ -6,8 +6,8 @@ import { BACKUP_FILE, checkSize, isKind, naming, parseJson, REPLAY_FILE } from '
 import { openReplay } from '../formats/replay-file.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import type { App } from './app.ts';
-import { download } from './page/dom.ts';
-import { notify } from './page/notices.ts';
+import { download } from './page/download.ts';
+import { notify, reporting } from './page/notices.ts';
 import { gatherBackup, type Merged, mergeBackup } from './storage/backup.ts';
 import { announceChange } from './storage/tabs.ts';
 
@@ -18,16 +18,17 @@ function allGames(): Promise<Game[]> {
 export async function exportBackup({ library }: App): Promise<void> {
   const backup = await gatherBackup(library, await allGames());
   download(`tickcade-backup-${new Date().toISOString().slice(0, 10)}.json`, `${JSON.stringify(backup)}\n`);
+  const drafts = backup.drafts ? ` and ${counted(backup.drafts.length, 'draft')}` : '';
   const left = library.unreadable.size;
   const remark =
     left > 0 ? ` Not in it, but still in this browser: ${counted(left, 'unreadable record')}.` : '';
-  notify('done', `Saved a backup with ${counted(backup.results.length, 'score')}.${remark}`);
+  notify('done', `Saved a backup with ${counted(backup.results.length, 'score')}${drafts}.${remark}`);
 }
 
-function report({ results, replays, saved, preferences, stored }: Merged): string {
-  if (results + replays + saved + preferences === 0)
+function report({ results, replays, saved, drafts, preferences, stored }: Merged): string {
+  if (results + replays + saved + drafts + preferences === 0)
     return 'Nothing to add: all of that backup is here already.';
-  const added = `Added ${counted(results, 'score')}, ${counted(replays, 'replay')} and ${counted(saved, 'unfinished game')}`;
+  const added = `Added ${drafts > 0 ? `${counted(drafts, 'draft')}, ` : ''}${counted(results, 'score')}, ${counted(replays, 'replay')} and ${counted(saved, 'unfinished game')}`;
   return `${added}${preferences > 0 ? ', and took over newer settings' : ''}.${stored ? '' : ' They last only until you leave.'}`;
 }
 
@@ -39,8 +40,7 @@ async function readFile(app: App, file: File): Promise<void> {
   const data = parseJson(text);
   if (isKind(data, BACKUP_FILE)) {
     const merged = await mergeBackup(app.library, await allGames(), await openBackup(data, loadGame));
-    announceChange('settings');
-    announceChange('results');
+    for (const topic of ['settings', 'results', 'drafts'] as const) announceChange(topic);
     notify('done', report(merged));
     return;
   }
@@ -52,10 +52,5 @@ async function readFile(app: App, file: File): Promise<void> {
 
 /** Watches a replay or merges a backup, whichever the file is. */
 export async function openFile(app: App, file: File): Promise<void> {
-  try {
-    await naming(`${quote(file.name)} cannot be opened.`, () => readFile(app, file));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notify('problem', error.message);
-  }
+  await reporting(() => naming(`${quote(file.name)} cannot be opened.`, () => readFile(app, file)));
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { loadGame } from '../games/catalog.ts';
-import { LINK_PREFIX } from './address.ts';
+import { GAME_LINK_PREFIX, LINK_PREFIX } from './address.ts';
 import { App, type Page, START_AT_ONCE } from './app.ts';
 import { dismiss, notify } from './page/notices.ts';
 import { followFullScreenSetting } from './page/screen-control.ts';
@@ -9,7 +9,7 @@ import { problemPage } from './pages/problem.ts';
 import { onChange } from './storage/tabs.ts';
 import { Updates } from './updates.ts';
 
-const app = new App((address, data) => {
+const app = new App('tickcade', (address, data) => {
   history.pushState(data, '', address === '?' ? location.pathname : address);
   void route();
 });
@@ -25,6 +25,10 @@ async function pageForAddress(signal: AbortSignal): Promise<Page> {
   }
   if (query.has('watch'))
     throw new InputError('This address does not hold its replay. To pass one on, use Share link.');
+  if (query.has('dev')) return (await import('./sandbox/dev-page.ts')).devPage(app, signal);
+  if (location.hash.startsWith(GAME_LINK_PREFIX))
+    return (await import('./sandbox/link-page.ts')).linkPage(app, signal);
+  if (query.has('create')) return (await import('./create/page.ts')).createPage(app, signal);
   if (id === null) return homePage(app, signal);
   const [game, { gamePage }] = await Promise.all([
     loadGame(id.toLowerCase()),
@@ -85,6 +89,7 @@ addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', async (event) => {
   event.preventDefault();
   const files = [...(event.dataTransfer?.files ?? [])];
+  if (app.page?.takeFiles) return app.page.takeFiles(files);
   for (const file of files) await (await import('./files.ts')).openFile(app, file);
 });
 
@@ -101,5 +106,5 @@ onChange('settings', () => void app.loadSettings());
 followFullScreenSetting(app);
 void route().then(() => {
   // Where there can be no service worker, as on plain HTTP, the site works all the same while online.
-  if (import.meta.env.PROD) updates.start().catch(() => {});
+  if (import.meta.env.PROD && location.search !== '?dev') updates.start().catch(() => {});
 });

@@ -1,3 +1,5 @@
+import { CREATE_CACHE, keepCreateOffline } from './create-cache.ts';
+
 /** Keeps the site for offline use, and holds a new build back until the player asks for it. */
 export class Updates {
   /** A new build is waiting, or another tab has already switched to it. */
@@ -25,6 +27,8 @@ export class Updates {
     registration.addEventListener('updatefound', watch);
     watch();
     look();
+    // A new build has new files for Create too.
+    if (await caches.has(CREATE_CACHE)) await keepCreateOffline();
   }
 
   /** Asks the server for a new build. Offline, there is simply none. */

@@ -66,7 +66,7 @@ export default defineGame({
   ledShapes: LED_SHAPES,
   turnBased: true,
   seats: {
-    open: ({ seats }) => SEATS.filter((seat) => seats[seat] === 'person'),
+    taken: ({ seats }) => SEATS.filter((seat) => seats[seat] !== 'nobody'),
     turn: ({ player }) => player,
     winner: ({ places }) => places[0],
     computer: ({ seats }, seat) => (seats[seat] === 'person' ? undefined : seats[seat]),

@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import { el } from '../page/dom.ts';
 import { LedShapes } from './led-shapes.ts';
 
-interface Drawable {
+export interface Drawable {
   readonly device: Device;
   readonly game: Pick<Game, 'ledShapes'>;
   draw(screen: Screen, blend: number, calm: boolean): void;

@@ -1,10 +1,11 @@
 import { at } from '../../core/arithmetic.ts';
 import { TOUCHSCREEN } from '../../devices/devices.ts';
 import { type Chart, isInFooter, type Menu, type MenuItem, type TableRow } from '../../shell/menu.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { Report } from '../../shell/report.ts';
 import { isDialogOpen } from '../input/keyboard.ts';
 import { shareOf } from '../input/pointer.ts';
 import { button, el } from '../page/dom.ts';
+import type { Machine } from './machine.ts';
 
 const DOUBLE_TAP = { ms: 300, pixels: 12 };
 
@@ -36,29 +37,30 @@ export class Mirror {
 
   /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
   constructor(
-    private readonly shell: Shell,
+    private readonly machine: Machine,
     private readonly device: HTMLElement,
+    private readonly mayFocus: () => boolean,
   ) {
     const attributes = {
       role: 'application',
       tabindex: '0',
-      'aria-label': shell.game.title,
       'aria-describedby': 'keys',
     };
     for (const [name, value] of Object.entries(attributes)) device.setAttribute(name, value);
   }
 
-  update(): void {
-    const { menu, focus } = this.shell;
+  update({ menu, focus, visit }: Report): void {
     if (menu === this.menu && focus === this.focus) return;
-    if (menu !== this.menu) this.render(menu);
+    // Asked first, since drawing the menu anew takes the focused button away.
+    const takesFocus = !isDialogOpen() && this.mayFocus();
+    if (menu !== this.menu) this.render(menu, visit);
     this.focus = focus;
     for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
-    if (!isDialogOpen())
-      (this.buttons[focus] ?? this.device).focus({ preventScroll: this.shell.device === TOUCHSCREEN });
+    if (takesFocus)
+      (this.buttons[focus] ?? this.device).focus({ preventScroll: this.machine.device === TOUCHSCREEN });
   }
 
-  private render(menu: Menu | undefined): void {
+  private render(menu: Menu | undefined, visit: number): void {
     this.menu = menu;
     this.element.hidden = !menu;
     this.buttons = menu?.items.map((item, index) => this.buttonFor(item, index)) ?? [];
@@ -84,13 +86,13 @@ export class Mirror {
         { class: 'items' },
         ...this.buttons.filter((_, index) => isInFooter(at(menu.items, index)) === inFooter),
       );
-    const scrolled = this.shell.visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
+    const scrolled = visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
     const body = el('div', { class: 'body' }, words, group(false));
-    this.visit = this.shell.visit;
+    this.visit = visit;
     this.element.replaceChildren(body, group(true));
     body.scrollTop = scrolled ?? 0;
     // Long text has no button of its own, and keys must be able to scroll it.
-    if (body.scrollHeight > body.clientHeight && this.shell.device !== TOUCHSCREEN) body.tabIndex = 0;
+    if (body.scrollHeight > body.clientHeight && this.machine.device !== TOUCHSCREEN) body.tabIndex = 0;
   }
 
   /** False for the second half of a double tap, whose first half has opened another page under the finger. */
@@ -100,7 +102,7 @@ export class Mirror {
     place: string,
   ): boolean {
     const last = this.lastClick;
-    const { visit } = this.shell;
+    const { visit } = this;
     const time = performance.now();
     // Browsers count a mouse's clicks, but not every one counts a finger's.
     const isNear =
@@ -135,17 +137,19 @@ export class Mirror {
         const isPointer = event.detail > 0;
         if (isPointer && !(pressedBy !== undefined && this.isMeant(event, pressedBy, JSON.stringify(box))))
           return;
-        const isOnDevice = isPointer && this.shell.device === TOUCHSCREEN;
-        this.shell.activate(index, isOnDevice ? shareOf(this.device, event).x * width : undefined);
-        this.update();
+        const isOnDevice = isPointer && this.machine.device === TOUCHSCREEN;
+        this.machine.obey({
+          type: 'activate',
+          index,
+          x: isOnDevice ? shareOf(this.device, event).x * width : undefined,
+        });
+        this.update(this.machine.report());
       },
       el('span', {}, label),
       value !== undefined && el('b', {}, ` ${value}`),
       detail !== undefined && el('small', { id: `menu-detail-${index}` }, detail),
     );
-    const takeFocus = (): void => {
-      this.shell.focus = index;
-    };
+    const takeFocus = (): void => this.machine.obey({ type: 'focus', index });
     element.addEventListener('focus', takeFocus);
     element.addEventListener('pointerdown', ({ pointerType }) => {
       pressedBy = pointerType;

@@ -22,8 +22,12 @@ export class Timings {
     }
     const start = performance.now();
     work();
+    this.add(kind, performance.now() - start);
+  }
+
+  add(kind: 'tick' | 'draw', ms: number): void {
     const now = performance.now();
-    this.samples[kind].push(now - start);
+    this.samples[kind].push(ms);
     if (kind === 'draw' && now - this.shownAt >= WINDOW_MS) this.show(now);
   }
 

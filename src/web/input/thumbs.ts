@@ -5,14 +5,6 @@ import { icon } from '../page/pixels.ts';
 import type { Send } from './keyboard.ts';
 import { holdsButton, listenToTouch, onDrag, shareOf } from './pointer.ts';
 
-export const MATRIX_BUTTONS: readonly Thumb[] = [
-  { label: 'Green', button: 'green' },
-  { label: 'Red', button: 'red' },
-];
-
-/** The touchscreen's menus are small on a phone, so these work them too. */
-export const MENU_CONTROLS: readonly Thumb[] = [{ label: 'OK', button: 'a' }, 'arrows'];
-
 /** One surface and not four buttons, so that a thumb can roll from one direction to the next. */
 function directionPad(send: Send): HTMLElement {
   const arrows = DIRECTIONS.map((direction) => el('span', { class: direction }, icon('play')));

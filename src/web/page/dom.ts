@@ -1,4 +1,4 @@
-type Child = Node | string | false | undefined;
+export type Child = Node | string | false | undefined;
 type Attributes = Record<string, string | boolean | undefined>;
 
 /** An element. Strings among the children become text, never markup. */
@@ -33,12 +33,6 @@ export function setText(element: Element, text: string): void {
 /** Leaves an unchanged attribute alone, so that styles are not worked out again. */
 export function setAttribute(element: Element, name: string, value: string): void {
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  el('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function cssColor(color: number): string {

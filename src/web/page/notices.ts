@@ -1,3 +1,4 @@
+import { InputError } from '../../core/errors.ts';
 import { button, el } from './dom.ts';
 
 /** How long each kind stays, in seconds, unless its button is pressed. */
@@ -24,6 +25,18 @@ export function notify(kind: Kind, message: string, label = 'OK', action?: () =>
   );
   notices.append(notice);
   if (LIFETIMES[kind] < Infinity) setTimeout(() => notice.remove(), LIFETIMES[kind] * 1000);
+}
+
+/** Runs work, and shows its complaint if it has one. False if it had. */
+export async function reporting(work: () => unknown): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify('problem', error.message);
+    return false;
+  }
 }
 
 export function dismiss(...kinds: Kind[]): void {

@@ -1,6 +1,6 @@
 import type { App } from '../app.ts';
-import { button, el } from './dom.ts';
-import { icon, pixelText } from './pixels.ts';
+import { button, type Child, el } from './dom.ts';
+import { icon } from './pixels.ts';
 
 export function toolButton(name: string, picture: Node, onClick: () => void): HTMLButtonElement {
   const element = button({ class: 'tool', 'aria-label': name, title: name }, onClick, picture);
@@ -18,14 +18,16 @@ function muteButton(app: App, signal: AbortSignal): HTMLButtonElement {
   return element;
 }
 
-/** The bar over a device: the way home, a title, and tools. */
-export function toolbar(app: App, signal: AbortSignal, title: string, tools: readonly Node[]): HTMLElement {
+export function homeLink(): HTMLElement {
+  return el('a', { class: 'tool', href: '?', 'aria-label': 'All games', title: 'All games' }, icon('home'));
+}
+
+/** The bar over a device: its own items, and then sound and settings. */
+export function toolbar(app: App, signal: AbortSignal, items: readonly Child[]): HTMLElement {
   return el(
     'header',
     { class: 'toolbar' },
-    el('a', { class: 'tool', href: '?', 'aria-label': 'All games', title: 'All games' }, icon('home')),
-    el('h1', {}, pixelText(title)),
-    ...tools,
+    ...items,
     muteButton(app, signal),
     toolButton('Settings', icon('settings'), () => void app.openSettings()),
   );

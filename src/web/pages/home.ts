@@ -5,6 +5,7 @@ import type { App, Page } from '../app.ts';
 import { Display } from '../device/display.ts';
 import { runFrames } from '../device/frames.ts';
 import { button, cssColor, el } from '../page/dom.ts';
+import { filePicker } from '../page/file-picker.ts';
 import { pixelText } from '../page/pixels.ts';
 
 /** A picture starts a little way into its game, where there is more to see. */
@@ -51,23 +52,12 @@ function cardFor(app: App, { id, title, blurb }: Listing, signal: AbortSignal): 
   return el('li', {}, card);
 }
 
-function filePicker(app: App, label: string): HTMLElement {
-  const input = el('input', { type: 'file', accept: '.json,application/json', hidden: true });
-  input.addEventListener('change', async () => {
-    const [file] = input.files ?? [];
-    if (file) await (await import('../files.ts')).openFile(app, file);
-    input.value = '';
-  });
-  return el(
-    'span',
-    {},
-    button({ class: 'plain' }, () => input.click(), label),
-    input,
-  );
-}
-
 export function homePage(app: App, signal: AbortSignal): Page {
   const saveBackup = async (): Promise<void> => (await import('../files.ts')).exportBackup(app);
+  const opener = (label: string): HTMLElement =>
+    filePicker(label, '.json,application/json', async (file) =>
+      (await import('../files.ts')).openFile(app, file),
+    );
   const element = el(
     'main',
     { class: 'home' },
@@ -81,10 +71,11 @@ export function homePage(app: App, signal: AbortSignal): Page {
     el(
       'div',
       { class: 'actions' },
+      el('a', { class: 'plain bright', href: '?create' }, 'Create a game'),
       button({ class: 'plain' }, () => void app.openSettings(), 'Settings'),
-      filePicker(app, 'Open a replay'),
+      opener('Open a replay'),
       button({ class: 'plain' }, saveBackup, 'Export backup'),
-      filePicker(app, 'Import backup'),
+      opener('Import backup'),
     ),
   );
   return { title: 'Tickcade', element };

@@ -1,9 +1,8 @@
 import { TICKS_PER_SECOND } from '../../core/arithmetic.ts';
 import { verdictOf } from '../../core/play.ts';
-import type { Replay } from '../../core/replay.ts';
 import { clockTime, Timeline } from '../../core/timeline.ts';
 import { naming } from '../../formats/reading.ts';
-import { type OpenedReplay, openReplay, replayText } from '../../formats/replay-file.ts';
+import { type OpenedReplay, openReplay } from '../../formats/replay-file.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { categoryName, marked } from '../../shell/scores.ts';
 import { LINK_PREFIX, launchAddress } from '../address.ts';
@@ -11,35 +10,15 @@ import type { App, Page } from '../app.ts';
 import { runFrames } from '../device/frames.ts';
 import { Stage } from '../device/stage.ts';
 import { isDialogOpen } from '../input/keyboard.ts';
-import { fromFragment, toFragment } from '../link.ts';
-import { button, cssColor, download, el, setText } from '../page/dom.ts';
-import { notify } from '../page/notices.ts';
-import { icon } from '../page/pixels.ts';
-import { toolButton, toolbar } from '../page/toolbar.ts';
+import { fromFragment } from '../link.ts';
+import { button, cssColor, el, setText } from '../page/dom.ts';
+import { downloadReplay } from '../page/download.ts';
+import { icon, pixelText } from '../page/pixels.ts';
+import { shareLink } from '../page/share.ts';
+import { homeLink, toolButton, toolbar } from '../page/toolbar.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-/** Browsers refuse addresses of two million characters, and chat programs cut much shorter ones. */
-const MAX_LINK_LENGTH = 1_000_000;
-const SAFE_LINK_LENGTH = 4000;
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
-
-async function share(replay: Replay, field: HTMLInputElement): Promise<void> {
-  const link = location.origin + location.pathname + (await toFragment(replay));
-  if (link.length > MAX_LINK_LENGTH) {
-    notify('problem', 'This replay is too long for a link. Download it and send the file.');
-    return;
-  }
-  Object.assign(field, { value: link, hidden: false });
-  field.select();
-  // Outside secure contexts there is no clipboard, and the selected field is the way to copy.
-  const copied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  const caution =
-    link.length > SAFE_LINK_LENGTH ? ' It is long, so some apps may cut it off; the file is safer.' : '';
-  notify('done', `${copied ? 'The link is copied.' : 'Copy the link from the field.'}${caution}`);
-}
 
 function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
   const field = el('input', {
@@ -56,12 +35,18 @@ function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
       { class: 'plain', href: launchAddress(game, replay.seed, session.options), 'data-start': true },
       'Play this seed',
     ),
-    button({ class: 'plain' }, () => void share(replay, field), 'Share link'),
     button(
       { class: 'plain' },
-      () => download(`${game.id}-${replay.score}-seed-${replay.seed}.json`, replayText(replay)),
-      'Download',
+      () =>
+        void shareLink(
+          LINK_PREFIX,
+          replay,
+          field,
+          'This replay is too long for a link. Download it and send the file.',
+        ),
+      'Share link',
     ),
+    button({ class: 'plain' }, () => downloadReplay(replay), 'Download'),
     el('a', { class: 'plain', href: `?game=${game.id}` }, `${game.title} menu`),
     field,
   );
@@ -123,7 +108,7 @@ class Viewer implements Page {
         'data-device': this.timeline.play.device.id,
         style: `--accent: ${cssColor(game.color)}`,
       },
-      toolbar(app, signal, 'Replay', []),
+      toolbar(app, signal, [homeLink(), el('h1', {}, pixelText('Replay'))]),
       this.stage.element,
       el(
         'div',

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { type Backup, checkReplayOf } from '../../formats/backup-file.ts';
 import { Scores } from '../../shell/scores.ts';
+import { missingDrafts, readDrafts } from './drafts.ts';
 import { KEYS, type Library, originOf } from './library.ts';
 
 /** Everything readable in the library. */
@@ -26,13 +27,15 @@ export async function gatherBackup(library: Library, games: readonly Game[]): Pr
       backup.results.push(replay ? { ...result, replay } : result);
     }
   }
-  return backup;
+  const drafts = await readDrafts(library);
+  return drafts.length > 0 ? { ...backup, drafts } : backup;
 }
 
 export interface Merged {
   results: number;
   replays: number;
   saved: number;
+  drafts: number;
   /** The settings, and each game's menu choices. */
   preferences: number;
   /** False if storage refused it, so that it lasts only for this visit. */
@@ -44,6 +47,8 @@ export async function mergeBackup(library: Library, games: readonly Game[], back
   const changes = new Map<string, unknown>();
   if (backup.settings.changedAt > (await library.settings()).changedAt)
     changes.set(KEYS.settings, backup.settings);
+  for (const draft of missingDrafts(await readDrafts(library), backup.drafts ?? []))
+    changes.set(KEYS.draft(draft.id), draft);
   for (const game of games) {
     const choices = backup.choices.find((record) => record.game === game.id);
     if (choices && choices.changedAt > ((await library.choices(game))?.changedAt ?? -1)) {
@@ -83,6 +88,7 @@ export async function mergeBackup(library: Library, games: readonly Game[], back
     results: count(/^result/),
     replays: count(/^replay/),
     saved: count(/^saved/),
+    drafts: count(/^draft/),
     preferences: count(/^(settings|choices)/),
     stored,
   };

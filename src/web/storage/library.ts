@@ -22,6 +22,7 @@ import type { Changes, Shelf } from './shelf.ts';
 /** A game has an id of its own in each tab that plays it, so tabs share no key. With no id, each is a prefix. */
 export const KEYS = {
   settings: 'settings',
+  draft: (id = ''): string => `draft/${id}`,
   choices: (game: string): string => `choices/${game}/`,
   result: (game: string, id = ''): string => `result/${game}/${id}`,
   replay: (game: string, id = ''): string => `replay/${game}/${id}`,
@@ -122,7 +123,7 @@ export class Library {
     if (changes.size > 0) await this.write(changes);
   }
 
-  private async read<Value>(
+  async read<Value>(
     prefix: string,
     schema: GenericSchema<unknown, Value>,
     check?: (value: Value) => void,

@@ -14,14 +14,14 @@ export interface Store {
 
 const RECORDS = 'records';
 
-export function browserStore(): Store {
+export function browserStore(name: string): Store {
   let database: Promise<IDBPDatabase> | undefined;
   const forget = (): void => {
     database = undefined;
   };
   const connect = (): Promise<IDBPDatabase> => {
     if (!database) {
-      database = openDB('tickcade', 1, {
+      database = openDB(name, 1, {
         upgrade: (fresh) => void fresh.createObjectStore(RECORDS),
         terminated: forget,
       });

@@ -1,4 +1,4 @@
-type Topic = 'results' | 'settings';
+type Topic = 'results' | 'settings' | 'drafts';
 
 const CHANNEL = 'tickcade';
 const sender = new BroadcastChannel(CHANNEL);

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { naming } from '../formats/reading.ts';
+import { bundle } from '../node/bundle.ts';
+import { explainFileError } from '../node/files.ts';
+import { builtFile, moduleFile, OWN_MODULE } from '../node/own-files.ts';
+import css from '../web/styles/player.css?bundled';
+import { OWN_GAMES_DATABASE, singleFile } from '../workshop/single-file.ts';
+import { gameFrom, isPath, sourceOf } from './games.ts';
+
+const SEAL = /<!-- tickcade export \w+ -->\n$/;
+
+/** Ends the page with its own checksum, by which an untouched export is known again. */
+function sealed(page: string): string {
+  return `${page}<!-- tickcade export ${createHash('sha256').update(page).digest('hex').slice(0, 12)} -->\n`;
+}
+
+async function write(file: string, page: string): Promise<void> {
+  const old = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) =>
+    error.code === 'ENOENT' ? '' : explainFileError(error),
+  );
+  // Git on Windows may have changed the line ends, and that is no one's work.
+  const earlier = old.replaceAll('\r\n', '\n');
+  if (earlier !== '' && earlier !== sealed(earlier.replace(SEAL, '')))
+    throw new InputError(
+      'It exists, and is not an untouched export. Choose another name with -o, or remove it.',
+    );
+  await mkdir(dirname(file), { recursive: true }).catch(explainFileError);
+  await writeFile(file, page).catch(explainFileError);
+}
+
+export async function exportGame(name: string, { out }: { out?: string }): Promise<void> {
+  const game = await gameFrom(await sourceOf(name));
+  const isOwn = isPath(name);
+  const entry = `
+    import { completeGame, playAlone } from ${JSON.stringify(builtFile('player.js'))};
+    import game from ${JSON.stringify(isOwn ? resolve(name) : builtFile(`game-${game.id}.js`))};
+    playAlone(${isOwn ? `completeGame(game), '${OWN_GAMES_DATABASE}'` : "game, 'tickcade'"});`;
+  const [script] = await bundle({
+    stdin: { contents: entry, resolveDir: process.cwd() },
+    minify: true,
+    plugins: [
+      {
+        name: 'own modules',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: OWN_MODULE }, ({ path }) => ({ path: moduleFile(path) })),
+      },
+    ],
+  });
+  const file = out ?? `${game.id}.html`;
+  const page = sealed(singleFile(game.title, css, script?.text ?? ''));
+  await naming(`${file} cannot be written.`, () => write(file, page));
+  console.log(
+    `Wrote ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB). Open it in a browser, send it, or put it on any web host.`,
+  );
+}

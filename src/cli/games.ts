@@ -1,0 +1,49 @@
+import type { Game } from '../core/game.ts';
+import { loadGame } from '../games/catalog.ts';
+import type { Program } from '../workshop/problem.ts';
+
+/** One of the console's games or bots by its name, or a user's own, compiled. */
+export type Source = string | Program;
+
+export function isPath(name: string): boolean {
+  return /[./\\]/.test(name);
+}
+
+export async function sourceOf(name: string): Promise<Source> {
+  return isPath(name) ? (await import('../node/bundle.ts')).compile(name) : name.toLowerCase();
+}
+
+export function programsIn(sources: readonly Source[]): Program[] {
+  return sources.filter((source) => typeof source !== 'string');
+}
+
+/** A user's game is first tried out for mistakes. */
+export async function gameFrom(source: Source): Promise<Game> {
+  if (typeof source === 'string') return loadGame(source);
+  const [{ blaming, defaultExport }, { authoredGame }, { tryOut }] = await Promise.all([
+    import('../node/authored.ts'),
+    import('../workshop/checked-game.ts'),
+    import('../workshop/trial.ts'),
+  ]);
+  return blaming([source], () => {
+    const authored = authoredGame(defaultExport(source));
+    tryOut(authored);
+    return authored.game;
+  });
+}
+
+/** Runs work that may call a user's code. What that throws is told with their file and line. */
+export async function withBlame<Result>(
+  sources: readonly Source[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const programs = programsIn(sources);
+    if (programs.length === 0) throw error;
+    return (await import('../node/authored.ts')).blaming(programs, () => {
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../core/errors.ts';
+import { bundle, checkFile } from '../node/bundle.ts';
+import { moduleFile, OWN_MODULE } from '../node/own-files.ts';
+
+function testsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name === 'node_modules' || entry.name.startsWith('.')) return [];
+    if (entry.isDirectory()) return testsIn(join(folder, entry.name));
+    return /\.test\.[jt]s$/.test(entry.name) ? [join(folder, entry.name)] : [];
+  });
+}
+
+/** Compiles the tests, which Node 20 cannot, and hands them to Node's own test runner. */
+export async function test(given: string[]): Promise<void> {
+  const files = given.length > 0 ? given : testsIn('.');
+  if (files.length === 0) throw new InputError('There are no tests here. Their names end in .test.ts.');
+  for (const file of files) await checkFile(file);
+  const [script] = await bundle({
+    stdin: {
+      contents: files.map((file) => `import ${JSON.stringify(resolve(file))};`).join('\n'),
+      resolveDir: process.cwd(),
+    },
+    format: 'esm',
+    platform: 'node',
+    sourcemap: 'inline',
+    sourceRoot: `${pathToFileURL(process.cwd()).href}/`,
+    plugins: [
+      {
+        name: 'own modules',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: OWN_MODULE }, ({ path }) => ({
+            path: pathToFileURL(moduleFile(path)).href,
+            external: true,
+          })),
+      },
+    ],
+  });
+  const folder = mkdtempSync(join(tmpdir(), 'tickcade-'));
+  const compiled = join(folder, 'tests.mjs');
+  writeFileSync(compiled, script?.text ?? '');
+  const { status } = spawnSync(process.execPath, ['--enable-source-maps', '--test-reporter=spec', compiled], {
+    stdio: 'inherit',
+  });
+  rmSync(folder, { recursive: true });
+  process.exitCode = status ?? 1;
+}

@@ -1,0 +1,23 @@
+import { createRequire } from 'node:module';
+import { InputError } from '../core/errors.ts';
+import { CHANCE, forbidding } from '../workshop/forbidden.ts';
+import { failureOf } from '../workshop/mistake.ts';
+import { locate, type Program, problemText } from '../workshop/problem.ts';
+import { runProgram } from '../workshop/program.ts';
+
+/** What an author's code threw, with their file and line. */
+export function blame(error: unknown, programs: readonly Program[]): string {
+  return problemText(locate(failureOf(error), programs));
+}
+
+export function blaming<Result>(programs: readonly Program[], work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(blame(error, programs));
+  }
+}
+
+export function defaultExport({ code, url }: Program): unknown {
+  return forbidding(CHANCE, () => runProgram(code, url, createRequire(import.meta.url)));
+}

@@ -1,0 +1,20 @@
+import { PNG } from 'pngjs';
+import { InputError } from '../core/errors.ts';
+import { checkPng, DAMAGED_PNG, spriteFromRgba } from '../formats/image-file.ts';
+import type { Sprite } from '../graphics/sprite.ts';
+
+export function decodePng(bytes: Buffer): Sprite {
+  checkPng(bytes);
+  try {
+    const { width, height, data } = PNG.sync.read(bytes);
+    return spriteFromRgba(width, height, data);
+  } catch {
+    throw new InputError(DAMAGED_PNG);
+  }
+}
+
+export function encodePng({ width, height, pixels }: Sprite): Buffer {
+  const picture = Object.assign(new PNG(), { width, height, data: Buffer.from(pixels.buffer) });
+  // Flat colours pack best unfiltered and by plain deflate.
+  return PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 });
+}

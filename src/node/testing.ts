@@ -1,0 +1,118 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { findBot } from '../core/bots.ts';
+import type { Bot, Game, Outcome } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import { Play } from '../core/play.ts';
+import { Session } from '../core/session.ts';
+import { centerOf } from '../graphics/box.ts';
+import { OPAQUE } from '../graphics/color.ts';
+import { TextScreen } from '../graphics/text-screen.ts';
+import type { StateOf } from '../kit/definition.ts';
+import { adopted } from '../sim/own-bots.ts';
+import { Hands } from '../testing/hands.ts';
+import { type AuthoredGame, authoredGame } from '../workshop/checked-game.ts';
+import { decodePng, encodePng } from './png.ts';
+
+export interface PlaytestSetup {
+  /** 1 unless given. */
+  seed?: number;
+  options?: Partial<Options>;
+  /** Plays in place of your hands: the name of one of the game's bots, or one from `defineBot`. */
+  bot?: string | Bot<never, unknown>;
+}
+
+/** A game under test, with no browser or menus. It throws at the same mistakes as `tickcade dev`. */
+export class Playtest<State> extends Hands<Play> {
+  constructor(
+    play: Play,
+    private readonly authored: Pick<AuthoredGame, 'own' | 'buttons'>,
+  ) {
+    super(play);
+  }
+
+  /** The live state. A test may change it, to set a scene. */
+  get state(): State {
+    return this.authored.own(this.target.state) as State;
+  }
+
+  get score(): number {
+    return this.target.session.score;
+  }
+
+  get outcome(): Outcome {
+    return this.target.session.outcome;
+  }
+
+  /** The line that the page shows under the device. */
+  get status(): string {
+    return this.target.status;
+  }
+
+  /** Taps the middle of the button with this label, among the game's `buttons`. */
+  tapButton(label: string): this {
+    const buttons = this.authored.buttons(this.target.state);
+    const found = buttons.find((button) => button.label === label);
+    if (!found)
+      throw new Error(
+        `There is no button "${label}". The buttons are: ${buttons.map((button) => button.label).join(', ') || 'none'}.`,
+      );
+    const { x, y } = centerOf(found);
+    return this.tap(Math.floor(x), Math.floor(y));
+  }
+
+  /** Each piece of text on the screen, in the order in which it is drawn. */
+  text(): string[] {
+    const screen = new TextScreen(this.target.device.width, this.target.device.height);
+    this.target.draw(screen);
+    return screen.texts;
+  }
+
+  /**
+   * Throws unless the screen is the same as a PNG file, to the pixel, and then writes it beside that as
+   * `.actual.png`. A missing file is written, and fails once, so that somebody looks at it.
+   */
+  expectFrame(file: string): this {
+    const frame = this.frame();
+    const actualFile = file.replace(/(\.png)?$/i, '.actual.png');
+    if (!existsSync(file)) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, encodePng(frame));
+      throw new Error(`${file} did not exist, and now holds this frame. Look at it, and run the test again.`);
+    }
+    const expected = decodePng(readFileSync(file));
+    const differing = [...frame.pixels.keys()].filter(
+      (index) => frame.pixels[index] !== ((expected.pixels[index] ?? 0) | OPAQUE),
+    );
+    const [first] = differing;
+    const isSameSize = expected.width === frame.width && expected.height === frame.height;
+    if (isSameSize && first === undefined) {
+      rmSync(actualFile, { force: true });
+      return this;
+    }
+    writeFileSync(actualFile, encodePng(frame));
+    const difference = isSameSize
+      ? `in ${differing.length} of its pixels, first at (${(first ?? 0) % frame.width}, ${Math.floor((first ?? 0) / frame.width)})`
+      : 'in its size';
+    throw new Error(
+      `The frame differs from ${file} ${difference}. See ${actualFile}; if that is right, delete ${file}.`,
+    );
+  }
+}
+
+function botsFor(game: Game, bot: PlaytestSetup['bot']): Bot<unknown>[] | undefined {
+  const MAX_SEATS = 8;
+  return bot === undefined
+    ? undefined
+    : Array(MAX_SEATS).fill(typeof bot === 'string' ? findBot(game, bot) : adopted(game, bot));
+}
+
+/** Starts a game for a test. */
+export function playtest<Defined>(
+  game: Defined,
+  { seed = 1, options, bot }: PlaytestSetup = {},
+): Playtest<StateOf<Defined>> {
+  const authored = authoredGame(game);
+  const session = new Session(authored.checked, { seed, options, bot: botsFor(authored.checked, bot) });
+  return new Playtest(new Play(session), authored);
+}

@@ -1,0 +1,5 @@
+// The little that browsers, workers and Node all have beyond the language itself.
+declare function atob(text: string): string;
+declare function btoa(text: string): string;
+declare const performance: { now(): number };
+declare function structuredClone<Data>(data: Data): Data;

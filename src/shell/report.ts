@@ -1,0 +1,82 @@
+import type { Thumb } from '../core/input.ts';
+import { type Device, MATRIX } from '../devices/devices.ts';
+import type { Color } from '../graphics/color.ts';
+import type { Menu } from './menu.ts';
+import type { Phase, Shell } from './shell.ts';
+import { announcementOf } from './words.ts';
+
+const MATRIX_BUTTONS: readonly Thumb[] = [
+  { label: 'Green', button: 'green' },
+  { label: 'Red', button: 'red' },
+];
+
+/** The touchscreen's menus are small on a phone, so these work them too. */
+const MENU_CONTROLS: readonly Thumb[] = [{ label: 'OK', button: 'a' }, 'arrows'];
+
+/** All that a page shows around the device, as plain data. */
+export interface Report {
+  title: string;
+  color: Color;
+  device: Device['id'];
+  phase: Phase;
+  /** The same object until the menu changes. */
+  menu?: Menu;
+  focus: number;
+  /** Goes up whenever another menu opens, and not when the same one changes. */
+  visit: number;
+  status: string;
+  announcement?: string;
+  /** The same announcement is made again when this changes. */
+  occasion: number;
+  keys: string;
+  thumbs: readonly Thumb[];
+  /** Whether a hint can be asked for now; undefined in a game without hints. */
+  canHint?: boolean;
+  /** How fast to tick, where 1 is 60 a second. */
+  tickRate: number;
+}
+
+/** What a page does to the shell, besides giving it input. */
+export type Order =
+  | { type: 'pause' | 'resume' }
+  | { type: 'focus'; index: number }
+  /** `x` is where a pointer pressed the item, if one did. */
+  | { type: 'activate'; index: number; x?: number };
+
+function thumbsOf({ game, options, device, phase, isGuarded, play }: Shell): readonly Thumb[] {
+  if (device === MATRIX) return MATRIX_BUTTONS;
+  if (phase !== 'playing' && !isGuarded) return MENU_CONTROLS;
+  return (play?.watching ? undefined : game.thumbs?.(options)) ?? [];
+}
+
+export function reportOf(shell: Shell): Report {
+  const { game, options, phase, menu, focus, visit, status, play, tickRate } = shell;
+  return {
+    title: game.title,
+    color: game.color,
+    device: shell.device.id,
+    phase,
+    menu,
+    focus,
+    visit,
+    status,
+    announcement: announcementOf(shell),
+    occasion: game.turnBased && play && !play.watching ? play.session.actionCount : 0,
+    keys: game.keys(options),
+    thumbs: thumbsOf(shell),
+    canHint: game.hasHints && phase === 'playing' && !play?.watching,
+    tickRate,
+  };
+}
+
+/** The game in words, for a screen reader to look up. */
+export function positionOf({ game, play }: Shell): string {
+  return play ? game.view.describe(play.state) : '';
+}
+
+export function obey(shell: Shell, order: Order): void {
+  if (order.type === 'activate') shell.activate(order.index, order.x);
+  else if (order.type === 'focus') shell.focus = order.index;
+  else if (order.type === 'pause') shell.pause();
+  else if (shell.phase === 'paused') shell.resume();
+}

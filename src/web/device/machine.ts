@@ -1,0 +1,16 @@
+import type { InputQueue } from '../../core/input.ts';
+import type { Order, Report } from '../../shell/report.ts';
+import type { Drawable } from './display.ts';
+
+/** A shell as a page meets it, whether it runs in the page itself or in a sandbox. */
+export interface Machine extends Drawable {
+  report(): Report;
+  position(): string;
+  /** Runs the tick that ends at `time`, on input taken from the queue. */
+  tick(queue: InputQueue, time: number): void;
+  obey(order: Order): void;
+  /** Calls `show` when there is a frame to draw, which may be at once. */
+  requestFrame(blend: number, show: () => void): void;
+  /** Something has taken the player's attention or controls away. */
+  interrupt(): void;
+}

@@ -1,0 +1,52 @@
+import { Mistake } from './mistake.ts';
+
+export type Ban = readonly [owner: object, name: string, explanation: string];
+
+const CLOCK =
+  'gives another time on every run, so replays and saved games would go wrong. Count ticks instead: there are 60 a second.';
+const WAITING =
+  'cannot wait here, because a game moves only tick by tick. Keep a timer() in the state, and call tickTimer() on it.';
+
+/** What would make two runs from one seed differ. */
+export const CHANCE: readonly Ban[] = [
+  [
+    Math,
+    'random',
+    'Math.random() gives other numbers on every run, so replays and saved games would go wrong. Use the `random` that you are given: random.between(1, 6), random.fraction() or random.pick(list).',
+  ],
+  [Date, 'now', `Date.now() ${CLOCK}`],
+  [globalThis, 'Date', `Date ${CLOCK}`],
+  [performance, 'now', `performance.now() ${CLOCK}`],
+];
+
+/** That, and what would make two browsers differ. */
+export const NOT_IN_RULES: readonly Ban[] = [
+  ...CHANCE,
+  ...['setTimeout', 'setInterval'].map((name): Ban => [globalThis, name, `${name}() ${WAITING}`]),
+  ...['sin', 'cos', 'atan2'].map(
+    (name): Ban => [
+      Math,
+      name,
+      `Math.${name}() differs a little between browsers, so replays would go wrong. Import ${name} from 'tickcade' instead.`,
+    ],
+  ),
+];
+
+function refuser([owner, name, explanation]: Ban): unknown {
+  const refuse = (): never => {
+    throw new Mistake(explanation);
+  };
+  // A proxy keeps `Date`'s other members, such as `Date.now`, within reach.
+  return new Proxy(Reflect.get(owner, name), { apply: refuse, construct: refuse });
+}
+
+/** Runs `work` while each of these functions throws its explanation. */
+export function forbidding<Result>(bans: readonly Ban[], work: () => Result): Result {
+  const originals = bans.map(([owner, name]): unknown => Reflect.get(owner, name));
+  for (const ban of bans) Reflect.set(ban[0], ban[1], refuser(ban));
+  try {
+    return work();
+  } finally {
+    bans.forEach(([owner, name], index) => void Reflect.set(owner, name, originals[index]));
+  }
+}

@@ -1,0 +1,29 @@
+import * as ludo from '../games/ludo/public.ts';
+import * as kit from '../index.ts';
+import { Mistake } from './mistake.ts';
+
+/** What an author's code can import everywhere. */
+export const MODULES: Readonly<Record<string, unknown>> = { tickcade: kit, 'tickcade/ludo': ludo };
+
+function onlyTickcade(name: string): never {
+  throw new Mistake(
+    `"${name}" cannot be imported here. A game can import ${Object.keys(MODULES).join(', ')}.`,
+  );
+}
+
+/** Runs an author's code, compiled to CommonJS, and returns its default export. Stack traces call it `url`. */
+export function runProgram(
+  code: string,
+  url: string,
+  requireOther: (name: string) => unknown = onlyTickcade,
+): unknown {
+  const module: { exports: { default?: unknown } } = { exports: {} };
+  const require = (name: string): unknown =>
+    Object.hasOwn(MODULES, name) ? MODULES[name] : requireOther(name);
+  new Function('require', 'module', 'exports', `'use strict';${code}\n//# sourceURL=${url}`)(
+    require,
+    module,
+    module.exports,
+  );
+  return module.exports.default;
+}

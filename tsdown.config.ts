@@ -21,7 +21,9 @@ export default defineConfig({
     player: 'src/web/player.ts',
     ...Object.fromEntries(GAMES),
   },
-  platform: 'node',
+  // The modules and the player also go into browsers, so the bundler must add nothing of Node's.
+  platform: 'neutral',
+  deps: { neverBundle: /^node:/ },
   fixedExtension: false,
   plugins: [bundledText()],
   dts: { entry: Object.values(MODULES), tsconfig: 'src/cli/tsconfig.json' },

@@ -18,6 +18,7 @@ export function createFolder(): Plugin {
         // TypeScript is that large, and comes only with Create.
         chunkSizeWarningLimit: 6000,
         rolldownOptions: {
+          checks: { bundlerTimings: false },
           output: {
             chunkFileNames: ({ moduleIds }) => fileName(moduleIds, '.js'),
             assetFileNames: ({ names: [name] }) =>

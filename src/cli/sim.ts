@@ -144,8 +144,12 @@ async function simulate(game: Game, sources: Pick<Plan, 'game' | 'bots'>, given:
     options: isContest ? { mode: 'original', ...given.set } : options,
     speed: FULL_SPEED,
   });
+  const [only] = given.bot;
+  const players = isContest
+    ? ''
+    : `by ${only === 'auto' && !game.bots.auto ? 'random, for want of an auto,' : only} `;
   const lines = [
-    `${game.title} (${name}): ${figure(games)} ${games === 1 ? 'game' : 'games'} from seed ${seed}, in ${figure(seconds, 2)} s.`,
+    `${game.title} (${name}): ${figure(games)} ${games === 1 ? 'game' : 'games'} ${players}from seed ${seed}, in ${figure(seconds, 2)} s.`,
     '',
     ...(runner.tournament.countsWins ? winTable(tally, given.bot) : scoreTable(tally)),
     ...(tally.outcomes.playing > 0 ? [`An unfinished game was stopped after ${figure(limit)} actions.`] : []),

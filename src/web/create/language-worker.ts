@@ -85,7 +85,7 @@ function spanOf({ start = 0, length = 0 }: Partial<ts.TextSpan>): Span {
 
 function helpOf({ displayParts, documentation }: Pick<ts.QuickInfo, 'displayParts' | 'documentation'>): Help {
   return {
-    signature: ts.displayPartsToString(displayParts).replace(/^\(alias\) |\nimport \w+$/g, ''),
+    signature: ts.displayPartsToString(displayParts).replace(/^\(alias\) |\n(im|ex)port \w+$/g, ''),
     text: ts.displayPartsToString(documentation),
   };
 }

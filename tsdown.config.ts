@@ -25,6 +25,7 @@ export default defineConfig({
   platform: 'neutral',
   deps: { neverBundle: /^node:/ },
   fixedExtension: false,
+  checks: { pluginTimings: false },
   plugins: [bundledText()],
   dts: { entry: Object.values(MODULES), tsconfig: 'src/cli/tsconfig.json' },
   banner: { dts: '/// <reference path="../pictures.d.ts" />' },

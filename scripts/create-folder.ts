@@ -13,7 +13,12 @@ export function createFolder(): Plugin {
     name: 'create-folder',
     enforce: 'post',
     config: () => ({
-      worker: { rolldownOptions: { output: { entryFileNames: `${FOLDER}[name]-[hash].js` } } },
+      worker: {
+        rolldownOptions: {
+          checks: { bundlerTimings: false },
+          output: { entryFileNames: `${FOLDER}[name]-[hash].js` },
+        },
+      },
       build: {
         // TypeScript is that large, and comes only with Create.
         chunkSizeWarningLimit: 6000,

@@ -9,9 +9,10 @@ export interface Served {
 }
 
 /** Serves the built site on a free port, from a subfolder, as a plain static host would. */
-export async function serveSite(folder = 'dist/site'): Promise<Served> {
+export async function serveSite(folder = 'dist/site', onRequest?: (path: string) => void): Promise<Served> {
   const files = sirv(folder, { dev: true });
   const fromSubfolder: RequestListener = (request, response) => {
+    onRequest?.(request.url ?? '');
     request.url = request.url?.startsWith('/arcade/') ? request.url.slice('/arcade'.length) : '/outside';
     files(request, response);
   };

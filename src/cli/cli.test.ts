@@ -1,40 +1,31 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { run, scratchFolder, serving } from '../../scripts/command.ts';
 
-// These run the built command, as users do.
-const run = (...args) =>
-  spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8', timeout: 50_000 });
-const folder = mkdtempSync(join(tmpdir(), 'tickcade test '));
+const { folder, saved } = scratchFolder(afterAll);
 const SNAKE = 'samples/v1/replays/snake-original.json';
 const snakeText = readFileSync(SNAKE, 'utf8');
 
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function saved(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
 async function serve(...args) {
-  const server = spawn(process.execPath, ['dist/cli.js', 'play', '--no-open', ...args]);
-  onTestFinished(() => server.kill());
-  let output = '';
-  while (!output.includes('Ctrl+C')) output += (await once(server.stdout, 'data'))[0];
-  return { output, address: output.match(/http:\S+/)[0] };
+  const server = await serving(['play', ...args]);
+  onTestFinished(server.stop);
+  return server;
 }
 
-test.each([[], ['play'], ['replay']])('%s --help has examples', (...command) => {
-  expect(run(...command, '--help')).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/Examples:\n {2}tickcade /),
-  });
-});
+test.each([[], ['play'], ['new'], ['dev'], ['test'], ['export'], ['sim'], ['replay']])(
+  '%s --help has examples',
+  (...command) => {
+    expect(run(...command, '--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Examples:\n {2}tickcade /),
+    });
+  },
+);
 
 test('play serves the arcade on loopback, and goes to the next port if the usual one is taken', async () => {
   const first = await serve('snake');

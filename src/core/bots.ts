@@ -7,7 +7,7 @@ function randomBot({ rules }: Game): Bot<unknown> {
   return (random) => (state) => random.pick(actions.filter((action) => rules.allows(state, action)));
 }
 
-export function botNames(game: Game): string[] {
+function botNames(game: Game): string[] {
   return [...new Set(['auto', 'random', ...Object.keys(game.bots)])];
 }
 

@@ -36,10 +36,17 @@ function authorsFiles(onFile?: (path: string) => void): Plugin {
           const inlineName = INLINE_PICTURE.exec(path)?.[1];
           const file = inlineName === undefined ? resolve(resolveDir, path) : path;
           if (inlineName === undefined) onFile?.(file);
-          const sprite = await naming(`The picture ${inlineName ?? path} cannot be used.`, () =>
-            readPicture(file),
+          return readPicture(file).then(
+            (sprite) => ({
+              path: encodeURIComponent(file),
+              namespace: 'picture',
+              pluginData: spriteCode(sprite),
+            }),
+            // Returned and not thrown, the error gets the line of the import.
+            ({ message }: Error) => ({
+              errors: [{ text: `The picture ${inlineName ?? path} cannot be used. ${message}` }],
+            }),
           );
-          return { path: encodeURIComponent(file), namespace: 'picture', pluginData: spriteCode(sprite) };
         },
       );
       builder.onLoad({ filter: /./, namespace: 'picture' }, ({ pluginData }) => ({

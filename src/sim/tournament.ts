@@ -40,7 +40,7 @@ export class GameFault extends Error {
 }
 
 /** The first game has the run's own seed, so any game can be played again alone. */
-export function seedOf(first: number, index: number): number {
+function seedOf(first: number, index: number): number {
   return index === 0 ? first : (first + index * SEED_STEP) % SEED_CYCLE;
 }
 

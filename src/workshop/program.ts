@@ -3,7 +3,7 @@ import * as kit from '../index.ts';
 import { Mistake } from './mistake.ts';
 
 /** What an author's code can import everywhere. */
-export const MODULES: Readonly<Record<string, unknown>> = { tickcade: kit, 'tickcade/ludo': ludo };
+const MODULES: Readonly<Record<string, unknown>> = { tickcade: kit, 'tickcade/ludo': ludo };
 
 function onlyTickcade(name: string): never {
   throw new Mistake(

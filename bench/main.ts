@@ -1,10 +1,12 @@
 import { cpus } from 'node:os';
+import { benchDrawing } from './drawing.ts';
 import { benchBricksTour, benchDinoWindows, benchLudoPace } from './fairness.ts';
 import { benchFrames } from './frames.ts';
 import { benchInterfaces } from './interfaces.ts';
 import { benchReplays } from './replays.ts';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
+  drawing: benchDrawing,
   frames: benchFrames,
   replays: benchReplays,
   interfaces: benchInterfaces,

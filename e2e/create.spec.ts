@@ -33,7 +33,7 @@ test('an edit shows at once; broken code is shown at its line, and the last good
   }
   await expect(page.locator('.cm-line.faulty')).toContainText('Math.random');
 
-  await studio.write(gameWith({ draw: "screen.clear(0x445566); screen.drawPixel(9, 9, 'red');" }));
+  await studio.write(gameWith({ draw: "screen.clear(0x445566); Math.abs('red');" }));
   await expect(studio.problems).toHaveText(
     /^Line 10: Argument of type 'string' is not assignable to parameter of type 'number'/,
   );

@@ -56,6 +56,13 @@ test("the tutorial's tests pass, and both of its bots catch stars", () => {
     ).toBeGreaterThan(10);
 });
 
+test("the examples' tests pass", () => {
+  expect(run('test', 'examples/examples.test.ts')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('pass 12'),
+  });
+});
+
 test('the reference names every export, and every member of what an author is handed', () => {
   const checker = program.getTypeChecker();
   const exported = ['index', 'testing'].flatMap((name) =>

@@ -50,7 +50,7 @@ export {
   type Target,
   type TouchButton,
 } from './kit/buttons.ts';
-export { type Circle, type Hit, overlaps, type Shape, sweep } from './kit/collision.ts';
+export { type Circle, distance, type Hit, overlaps, type Shape, sweep } from './kit/collision.ts';
 export { COLORS } from './kit/colors.ts';
 export {
   defineBot,
@@ -60,5 +60,7 @@ export {
   type SimpleGame,
   type Tick,
 } from './kit/definition.ts';
+export { fillPolygon } from './kit/polygon.ts';
+export { type Tile, tilesOf } from './kit/tiles.ts';
 export { type Easing, every, type Timer, tickTimer, timer, tween } from './kit/timers.ts';
 export { atan2, cos, sin } from './kit/trigonometry.ts';

@@ -5,7 +5,7 @@ import type { Timeline } from '../core/timeline.ts';
 import { MATRIX } from '../devices/devices.ts';
 import { mix, PALETTE } from '../graphics/color.ts';
 import { Screen } from '../graphics/screen.ts';
-import { encodePng } from '../node/png.ts';
+import { encodePng, enlarged } from '../node/png.ts';
 
 const LED_PITCH = 15;
 /** A GIF's delays are in hundredths of a second, and three ticks are exactly five of those. */
@@ -30,11 +30,7 @@ function asLeds(frame: Screen, scale: number): Screen {
 function pictureOf(play: Play, scale: number): Screen {
   const frame = new Screen(play.device.width, play.device.height);
   play.draw(frame);
-  if (play.device === MATRIX) return asLeds(frame, scale);
-  if (scale === 1) return frame;
-  const picture = new Screen(frame.width * scale, frame.height * scale);
-  picture.drawSprite(frame, 0, 0, { scale });
-  return picture;
+  return play.device === MATRIX ? asLeds(frame, scale) : enlarged(frame, scale);
 }
 
 export function pngOf(play: Play, scale: number): Uint8Array {

@@ -112,7 +112,7 @@ test.each([
   ],
   ["() => (state) => {\n state.body.push(0); return 'up'; }", /bot\.ts:2: It changes the state/],
   ['() => () => Math.random()', /Math\.random\(\) gives other numbers/],
-  ["() => 'up'", /must export a function that makes the player/],
+  ["() => 'up'", /it has two arrows/],
 ])('the bot %s is named, with its seed and move', (code, words) => {
   const { status, stderr } = run(
     'sim',

@@ -1,6 +1,9 @@
 import { InputError, quote } from './errors.ts';
 import type { Bot, Game } from './game.ts';
 
+export const NO_PLAYER =
+  'A bot is a function that makes the player, so it has two arrows: (random) => (state) => ...';
+
 /** Plays any legal action, each as likely as the next. */
 function randomBot({ rules }: Game): Bot<unknown> {
   const actions = [...rules.actions.keys()];

@@ -61,8 +61,28 @@ export function fittingSize(text: string, width: number, largest: (typeof LARGES
   return sizes.find((size) => textWidth(text, size) <= width) ?? 'small';
 }
 
+interface Glyph extends Sprite {
+  /** What `inkOf` last gave, and for which width of screen. */
+  ink: Int32Array;
+  stride: number;
+}
+
+/** Where a glyph's ink lies from its corner, in a frame buffer with rows of `stride`. Most of a glyph is blank. */
+export function inkOf(glyph: Glyph, stride: number): Int32Array {
+  if (glyph.stride !== stride) {
+    const { width, pixels } = glyph;
+    const ink = pixels
+      .map((pixel, index) => (pixel ? Math.floor(index / width) * stride + (index % width) : -1))
+      .filter((offset) => offset >= 0);
+    // Filled up to a multiple of four, by going over some again.
+    glyph.ink = new Int32Array(4 * Math.ceil(ink.length / 4)).map((_, index) => ink[index % ink.length] ?? 0);
+    glyph.stride = stride;
+  }
+  return glyph.ink;
+}
+
 /** Enlarges a glyph, and fills the notches beside its diagonals so that curves stay smooth. */
-function enlarge(rows: readonly string[], scale: number): Sprite {
+function enlarge(rows: readonly string[], scale: number): Glyph {
   const width = GLYPH_WIDTH * scale;
   const height = GLYPH_HEIGHT * scale;
   const inked = (column: number, row: number): boolean => rows[row]?.[column] === '#';
@@ -81,21 +101,15 @@ function enlarge(rows: readonly string[], scale: number): Sprite {
     const isInk = inked(column, row) || inNotch(-1, -1) || inNotch(1, -1) || inNotch(-1, 1) || inNotch(1, 1);
     return isInk ? OPAQUE : 0;
   });
-  return { width, height, pixels };
+  return { width, height, pixels, stride: 0, ink: new Int32Array() };
 }
 
-const glyphs: Record<TextSize, Map<string, Sprite>> = {
-  small: new Map(),
-  normal: new Map(),
-  large: new Map(),
-  huge: new Map(),
-};
+/** By code point. */
+const glyphs: Record<TextSize, Glyph[]> = { small: [], normal: [], large: [], huge: [] };
 
-export function glyphOf(character: string, size: TextSize): Sprite {
-  let glyph = glyphs[size].get(character);
-  if (!glyph) {
-    glyph = enlarge(glyphRows(character), TEXT_SIZES[size].scale);
-    glyphs[size].set(character, glyph);
-  }
-  return glyph;
+export function glyphOf(character: string, size: TextSize): Glyph {
+  const known = glyphs[size];
+  const code = character.codePointAt(0) ?? 0;
+  known[code] ??= enlarge(glyphRows(character), TEXT_SIZES[size].scale);
+  return known[code];
 }

@@ -89,7 +89,7 @@ test('a huge shape draws just what is visible', () => {
 });
 
 test('a sprite keeps its holes, flips, scales and clips', () => {
-  const hook = sprite('x. xx', { x: INK });
+  const hook = sprite('x.\nxx', { x: INK });
   expect(picture(2, 2, (screen) => screen.drawSprite(hook, 0, 0, { flipX: true }))).toEqual(['.#', '##']);
   expect(picture(2, 2, (screen) => screen.drawSprite(hook, 0, 0, { flipY: true }))).toEqual(['##', '#.']);
   expect(picture(3, 3, (screen) => screen.drawSprite(hook, -1, -1, { scale: 2 }))).toEqual([

@@ -1,5 +1,5 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
-import { glyphOf, linesOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
+import { glyphOf, inkOf, linesOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
 import type { Sprite } from './sprite.ts';
 
 export interface SpriteStyle {
@@ -14,7 +14,7 @@ export interface SpriteStyle {
 const { abs, ceil, floor, max, min, sqrt } = Math;
 
 /** Below this length a loop beats the fixed cost of calling `fill`. */
-const SHORT_SPAN = 32;
+const SHORT_SPAN = 64;
 
 /** How far row `dy` of a midpoint circle reaches to either side, worked out without walking the rim. */
 function circleReach(radius: number, dy: number): number {
@@ -23,6 +23,32 @@ function circleReach(radius: number, dy: number): number {
   const room = radius * radius - dy * dy;
   const steepReach = ceil(sqrt(room + 0.25) - 0.5);
   return steepReach >= dy ? steepReach : ceil(sqrt(room + dy)) - 1;
+}
+
+// The loops here go four pixels at a time, since the engine checks each array again on every turn.
+
+function stamp(pixels: Int32Array, origin: number, offsets: Int32Array, pixel: number): void {
+  for (let index = 0; index < offsets.length; index += 4) {
+    pixels[origin + (offsets[index] ?? 0)] = pixel;
+    pixels[origin + (offsets[index + 1] ?? 0)] = pixel;
+    pixels[origin + (offsets[index + 2] ?? 0)] = pixel;
+    pixels[origin + (offsets[index + 3] ?? 0)] = pixel;
+  }
+}
+
+function copyOpaque(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
+  let done = 0;
+  for (; done + 3 < count; done += 4) {
+    const a = source[from + done];
+    const b = source[from + done + 1];
+    const c = source[from + done + 2];
+    const d = source[from + done + 3];
+    if (a) target[to + done] = a;
+    if (b) target[to + done + 1] = b;
+    if (c) target[to + done + 2] = c;
+    if (d) target[to + done + 3] = d;
+  }
+  for (; done < count; done++) target[to + done] = source[from + done] || (target[to + done] ?? 0);
 }
 
 /**
@@ -65,16 +91,35 @@ export class Screen {
     const dy = floor(y2) - floor(y1);
     if (!Number.isFinite(dx + dy)) return;
     const steep = abs(dy) > abs(dx);
+    const { pixels, width, height } = this;
     const start = floor(steep ? y1 : x1);
-    const side = floor(steep ? x1 : y1);
     const run = steep ? dy : dx;
     const rise = steep ? dx : dy;
-    const length = max(1, abs(run));
-    const last = min(max(start, start + run), (steep ? this.height : this.width) - 1);
-    for (let along = max(0, min(start, start + run)); along <= last; along++) {
-      // Halfway cases stay on the side of the start, as Bresenham's walk leaves them.
-      const across = side + Math.sign(rise) * ceil(abs((along - start) * rise) / length - 0.5);
-      this.drawPixel(steep ? across : along, steep ? along : across, color);
+    const last = (steep ? height : width) - 1;
+    const low = max(0, min(start, start + run));
+    const high = min(last, max(start, start + run));
+    // Bresenham's walk, taken up where the line comes level with the screen.
+    const along = run < 0 ? high : low;
+    const length = 2 * max(1, abs(run));
+    const slope = 2 * abs(rise);
+    const drift = abs(along - start) * slope + length / 2 - 1;
+    const sideways = rise < 0 ? -1 : 1;
+    const breadth = steep ? width : height;
+    const alongStride = steep ? width : 1;
+    const acrossStride = steep ? 1 : width;
+    const forwards = run < 0 ? -alongStride : alongStride;
+    const pixel = toPixel(color);
+    let across = floor(steep ? x1 : y1) + sideways * floor(drift / length);
+    let error = drift % length;
+    let index = (along * alongStride) | 0;
+    for (let left = high - low; left >= 0; left--) {
+      if (across >= 0 && across < breadth) pixels[index + across * acrossStride] = pixel;
+      index += forwards;
+      error += slope;
+      if (error >= length) {
+        error -= length;
+        across += sideways;
+      }
     }
   }
 
@@ -88,7 +133,7 @@ export class Screen {
 
   /** Covers `x` to `x + width - 1`. */
   fillRectangle(x: number, y: number, width: number, height: number, color: Color): void {
-    this.fillRoundedRectangle(x, y, width, height, 0, color);
+    this.block(floor(x), floor(y), floor(x) + floor(width), floor(y) + floor(height), toPixel(color));
   }
 
   fillRoundedRectangle(
@@ -100,17 +145,19 @@ export class Screen {
     color: Color,
   ): void {
     const left = floor(x);
-    const right = left + floor(width) - 1;
+    const right = left + floor(width);
     const top = floor(y);
-    const bottom = top + floor(height) - 1;
+    const bottom = top + floor(height);
     const corner = floor(min(radius, (width - 1) / 2, (height - 1) / 2));
     if (!(corner >= 0)) return;
     const pixel = toPixel(color);
-    const lastRow = min(bottom, this.height - 1);
-    for (let row = max(0, top); row <= lastRow; row++) {
-      const intoCorner = corner - min(row - top, bottom - row);
+    const end = min(bottom, this.height);
+    for (let row = max(0, top); row < end; ) {
+      const intoCorner = corner - min(row - top, bottom - 1 - row);
       const inset = intoCorner > 0 ? corner - circleReach(corner, intoCorner) : 0;
-      this.span(left + inset, right - inset, row, pixel);
+      const next = intoCorner > 0 ? row + 1 : max(row + 1, bottom - corner);
+      this.block(left + inset, row, right - inset, next, pixel);
+      row = next;
     }
   }
 
@@ -123,8 +170,8 @@ export class Screen {
     for (let row = max(0, centerY - r); row <= lastRow; row++) {
       const outer = circleReach(r, abs(row - centerY));
       const inner = min(outer, circleReach(r, abs(row - centerY) + 1) + 1);
-      this.span(centerX - outer, centerX - inner, row, pixel);
-      this.span(centerX + inner, centerX + outer, row, pixel);
+      this.block(centerX - outer, row, centerX - inner + 1, row + 1, pixel);
+      this.block(centerX + inner, row, centerX + outer + 1, row + 1, pixel);
     }
   }
 
@@ -167,16 +214,21 @@ export class Screen {
     const left = floor(x);
     const top = floor(y);
     const first = max(0, -left);
-    const end = min(sprite.width * scale, width - left);
+    const end = min(ceil(sprite.width * scale), width - left);
     const bottom = min(sprite.height * scale, this.height - top);
     if (!(first < end)) return;
-    const step = flipX ? -1 : 1;
+    const isPlain = scale === 1 && !flipX && tint === 0;
     for (let row = max(0, -top); row < bottom; row++) {
       const sourceRow = flipY ? sprite.height - 1 - floor(row / scale) : floor(row / scale);
-      const from = (sourceRow * sprite.width + (flipX ? sprite.width - 1 : 0)) | 0;
-      const to = ((top + row) * width + left) | 0;
-      for (let column = first | 0; column < end; column++) {
-        const pixel = source[from + step * (scale === 1 ? column : floor(column / scale))];
+      const from = (sourceRow * sprite.width) | 0;
+      const to = ((top + row) * width + left + first) | 0;
+      if (isPlain) {
+        copyOpaque(source, (from + first) | 0, pixels, to, (end - first) | 0);
+        continue;
+      }
+      for (let column = 0; column < end - first; column++) {
+        const sourceColumn = floor((first + column) / scale);
+        const pixel = source[from + (flipX ? sprite.width - 1 - sourceColumn : sourceColumn)];
         if (pixel) pixels[to + column] = tint || pixel;
       }
     }
@@ -197,11 +249,20 @@ export class Screen {
 
   private drawLetters(line: string, x: number, y: number, color: Color, style: TextStyle): void {
     const { size = 'normal', scale = 1, align = 'left' } = style;
-    const ink = { color, scale };
-    let left = x - (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1));
+    const { pixels, width, height } = this;
+    const cell = TEXT_SIZES[size];
+    const pixel = toPixel(color);
+    const top = floor(y);
+    const fitsDown = scale === 1 && top >= 0 && top + cell.height <= height;
+    let left = floor(
+      x - (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1)),
+    );
     for (const character of line) {
-      this.drawSprite(glyphOf(character, size), left, y, ink);
-      left += TEXT_SIZES[size].width * scale;
+      const glyph = glyphOf(character, size);
+      if (fitsDown && left >= 0 && left + cell.width <= width)
+        stamp(pixels, (top * width + left) | 0, inkOf(glyph, width), pixel);
+      else this.drawSprite(glyph, left, top, { color, scale });
+      left += cell.width * scale;
     }
   }
 
@@ -209,14 +270,23 @@ export class Screen {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  private span(left: number, right: number, row: number, pixel: number): void {
-    const first = max(0, left);
-    const last = min(right, this.width - 1);
-    if (!(first <= last)) return;
-    const { pixels } = this;
-    const start = (row * this.width + first) | 0;
-    const end = (row * this.width + last + 1) | 0;
-    if (end - start > SHORT_SPAN) pixels.fill(pixel, start, end);
-    else for (let index = start; index < end; index++) pixels[index] = pixel;
+  /** Fills from whole `left` and `top` up to, but not including, `right` and `bottom`. */
+  private block(left: number, top: number, right: number, bottom: number, pixel: number): void {
+    const { pixels, width, height } = this;
+    if (!(left < width && right > 0 && top < height && bottom > 0)) return;
+    const first = left > 0 ? left | 0 : 0;
+    const length = (right < width ? right | 0 : width) - first;
+    const stop = (bottom < height ? bottom | 0 : height) * width;
+    for (let start = (top > 0 ? top | 0 : 0) * width + first; start < stop; start += width) {
+      const end = start + length;
+      if (length > SHORT_SPAN) {
+        pixels.fill(pixel, start, end);
+        continue;
+      }
+      let index = start;
+      for (; index + 3 < end; index += 4)
+        pixels[index] = pixels[index + 1] = pixels[index + 2] = pixels[index + 3] = pixel;
+      for (; index < end; index++) pixels[index] = pixel;
+    }
   }
 }

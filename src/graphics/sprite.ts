@@ -9,7 +9,7 @@ export interface Sprite {
 
 /** The rows of a block of text art, without indentation or blank lines. */
 export function rowsOf(art: string): string[] {
-  return art.trim().split(/\s+/);
+  return art.trim().split(/\s*\n\s*/);
 }
 
 /** A sprite from text art: one character a pixel, `.` for transparent, any other looked up in `colors`. */
@@ -19,7 +19,7 @@ export function sprite(art: string, colors: Readonly<Record<string, Color>>): Sp
   const pixels = new Int32Array(width * rows.length);
   rows.forEach((row, y) => {
     [...row].forEach((mark, x) => {
-      if (mark === '.') return;
+      if (mark === '.' || mark === ' ') return;
       const color = colors[mark];
       if (color === undefined)
         throw new Error(`Row ${y + 1} of a sprite has "${mark}", which has no colour.`);

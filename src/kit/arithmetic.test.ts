@@ -74,6 +74,7 @@ test('a fast ball does not pass through a thin wall, and one on its way out is l
     normalX: -1,
     normalY: 0,
   });
+  expect(sweep({ x: 0, y: 20 }, 200, 0, [wall, { ...wall, x: 50 }, { ...wall, x: 150 }]).x).toBe(50);
   expect(sweep({ x: 98, y: 20, radius: 4 }, -5, 0, wall)).toBeUndefined();
 });
 

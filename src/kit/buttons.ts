@@ -1,4 +1,5 @@
-import type { Button, Input } from '../core/input.ts';
+import { spellOut } from '../core/errors.ts';
+import { BUTTONS, type Button, type Input } from '../core/input.ts';
 import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
 import { fittingSize, TEXT_SIZES } from '../graphics/font.ts';
@@ -51,7 +52,12 @@ export function buttonGrid(labels: readonly string[], columns: number, area: Box
 function isAny(change: 'pressed' | 'held' | 'released', input: Input, targets: readonly Target[]): boolean {
   return targets.some((target) => {
     if (target === 'touch') return input.touch[change];
-    if (typeof target === 'string') return input[change].includes(target);
+    if (typeof target !== 'object') {
+      if (BUTTONS.includes(target)) return input[change].includes(target);
+      throw new RangeError(
+        `There is no key ${spellOut(target)}. The keys are up, down, left, right, a (which is Space), b, and '1' to '4'; on the matrix, green and red.`,
+      );
+    }
     if ('key' in target && target.key && input[change].includes(target.key)) return true;
     return input.touch[change] && overlaps(target, input.touch);
   });

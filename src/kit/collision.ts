@@ -48,6 +48,11 @@ function squared(x: number, y: number): number {
   return x * x + y * y;
 }
 
+/** How far apart two points are, the same on every engine. */
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt(squared(a.x - b.x, a.y - b.y));
+}
+
 /** One axis of a sweep, in which the mover has shrunk to a point and the obstacle has grown to match. */
 interface Axis {
   /** From the obstacle's middle. */
@@ -100,20 +105,37 @@ function contactsOnTheWay(x: Axis, y: Axis, radius: number): Contact[] {
   ];
 }
 
-/**
- * Where `mover` first touches `obstacle` as it moves by (dx, dy), however fast; undefined if it does not.
- * A mover that already overlaps hits at once, unless it is on its way out.
- */
-export function sweep(mover: Shape, dx: number, dy: number, obstacle: Shape): Hit | undefined {
+function sweepOne(mover: Shape, dx: number, dy: number, obstacle: Shape): Hit | undefined {
   const radius = radiusOf(mover) + radiusOf(obstacle);
   const a = coreOf(mover);
   const b = coreOf(obstacle);
   const x = { start: a.x - b.x + (a.width - b.width) / 2, move: dx, half: (a.width + b.width) / 2 };
   const y = { start: a.y - b.y + (a.height - b.height) / 2, move: dy, half: (a.height + b.height) / 2 };
+  const isFar = ({ start, move, half }: Axis): boolean =>
+    Math.abs(start) > half + radius + Math.abs(move) + 1;
+  if (isFar(x) || isFar(y)) return undefined;
   const [when, normalX, normalY] =
     wayOut(x, y, radius) ??
     contactsOnTheWay(x, y, radius).reduce((first, next) => (next[0] < first[0] ? next : first));
   if (!(when <= 1 && normalX * dx + normalY * dy < 0)) return undefined;
   const time = Math.max(0, when);
   return { time, x: mover.x + dx * time, y: mover.y + dy * time, normalX, normalY };
+}
+
+/**
+ * Where `mover` first touches an obstacle, or any of a list, as it moves by (dx, dy), however fast; undefined if
+ * it does not. A mover that already overlaps hits at once, unless it is on its way out.
+ */
+export function sweep(
+  mover: Shape,
+  dx: number,
+  dy: number,
+  obstacles: Shape | readonly Shape[],
+): Hit | undefined {
+  let first: Hit | undefined;
+  for (const obstacle of 'x' in obstacles ? [obstacles] : obstacles) {
+    const hit = sweepOne(mover, dx, dy, obstacle);
+    if (hit && (!first || hit.time < first.time)) first = hit;
+  }
+  return first;
 }

@@ -1,3 +1,4 @@
+import { NO_PLAYER } from '../core/bots.ts';
 import { InputError, spellOut } from '../core/errors.ts';
 import type { Bot } from '../core/game.ts';
 import type { Button } from '../core/input.ts';
@@ -19,6 +20,7 @@ function isPoint(value: unknown): value is Point {
 export function holdingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
   return (random) => {
     const choose = bot(random);
+    if (typeof choose !== 'function') throw new InputError(NO_PLAYER);
     let point: Point = { x: 0, y: 0 };
     return ({ own }) => {
       const hold = choose(own);

@@ -7,6 +7,7 @@ import {
   defineBot,
   defineGame,
   drawButton,
+  fillPolygon,
   isHeld,
   isPressed,
   isReleased,
@@ -14,6 +15,7 @@ import {
   Screen,
   sprite,
   spriteSheet,
+  tilesOf,
 } from 'tickcade';
 import { playtest } from 'tickcade/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -58,7 +60,7 @@ test('a grid fills its area, and its buttons are tapped by label and read as tex
 
 test('the arrows and Space work the buttons, which are announced', () => {
   const play = playtest(adder).press('down').press('down').press('right');
-  expect(play.target.announcement).toBe('4 button, 4 of 5');
+  expect(play.said).toBe('4 button, 4 of 5');
   expect(play.press('a').score).toBe(4);
 });
 
@@ -105,6 +107,21 @@ test('text takes the room that is measured, when wrapped, scaled and aligned', (
   const columns = lit.map((index) => index % 200);
   expect(measureText('HHH HHH HHHHH\nH', style)).toEqual({ width: 82, height: 54 });
   expect([Math.min(...columns), Math.max(...columns), Math.floor(lit.at(-1) / 200)]).toEqual([68, 149, 49]);
+});
+
+test('a polygon covers the pixels whose middles are inside it, and a level keeps its spaces', () => {
+  const screen = new Screen(4, 3);
+  fillPolygon(
+    screen,
+    [
+      { x: 0, y: -1 },
+      { x: 4.4, y: 3 },
+      { x: 0, y: 3 },
+    ],
+    0xffffff,
+  );
+  expect([...screen.pixels].map((pixel) => (pixel === -1 ? '#' : '.')).join('')).toBe('##..###.####');
+  expect(tilesOf('a b\n  cde', 8, 1, 2)[5]).toEqual({ mark: 'e', x: 17, y: 10, width: 8, height: 8 });
 });
 
 test('a sheet is cut row by row, and only into whole frames', () => {

@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { InputError } from '../core/errors.ts';
 import { checkPng, DAMAGED_PNG, spriteFromRgba } from '../formats/image-file.ts';
+import { Screen } from '../graphics/screen.ts';
 import type { Sprite } from '../graphics/sprite.ts';
 
 export function decodePng(bytes: Buffer): Sprite {
@@ -11,6 +12,13 @@ export function decodePng(bytes: Buffer): Sprite {
   } catch {
     throw new InputError(DAMAGED_PNG);
   }
+}
+
+export function enlarged(frame: Screen, scale: number): Screen {
+  if (scale === 1) return frame;
+  const picture = new Screen(frame.width * scale, frame.height * scale);
+  picture.drawSprite(frame, 0, 0, { scale });
+  return picture;
 }
 
 export function encodePng({ width, height, pixels }: Sprite): Buffer {

@@ -5,19 +5,27 @@ import type { Bot, Game, Outcome } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import { Play } from '../core/play.ts';
 import { Session } from '../core/session.ts';
+import { TOUCHSCREEN } from '../devices/devices.ts';
 import { centerOf } from '../graphics/box.ts';
 import { OPAQUE } from '../graphics/color.ts';
+import type { Screen } from '../graphics/screen.ts';
 import { TextScreen } from '../graphics/text-screen.ts';
 import type { StateOf } from '../kit/definition.ts';
 import { adopted } from '../sim/own-bots.ts';
 import { Hands } from '../testing/hands.ts';
 import { type AuthoredGame, authoredGame } from '../workshop/checked-game.ts';
-import { decodePng, encodePng } from './png.ts';
+import { decodePng, encodePng, enlarged } from './png.ts';
+
+const MAX_SEATS = 8;
 
 export interface PlaytestSetup {
   /** 1 unless given. */
   seed?: number;
   options?: Partial<Options>;
+  /** Draws for a player who has asked for reduced motion. */
+  calm?: boolean;
+  /** The best score before this game; 0 unless given. */
+  best?: number;
   /** Plays in place of your hands: the name of one of the game's bots, or one from `defineBot`. */
   bot?: string | Bot<never, unknown>;
 }
@@ -27,6 +35,7 @@ export class Playtest<State> extends Hands<Play> {
   constructor(
     play: Play,
     private readonly authored: Pick<AuthoredGame, 'own' | 'buttons'>,
+    private readonly calm: boolean,
   ) {
     super(play);
   }
@@ -49,6 +58,11 @@ export class Playtest<State> extends Hands<Play> {
     return this.target.status;
   }
 
+  /** What a screen reader is told in the two seconds after `say`. */
+  get said(): string | undefined {
+    return this.target.announcement;
+  }
+
   /** Taps the middle of the button with this label, among the game's `buttons`. */
   tapButton(label: string): this {
     const buttons = this.authored.buttons(this.target.state);
@@ -63,9 +77,11 @@ export class Playtest<State> extends Hands<Play> {
 
   /** Each piece of text on the screen, in the order in which it is drawn. */
   text(): string[] {
-    const screen = new TextScreen(this.target.device.width, this.target.device.height);
-    this.target.draw(screen);
-    return screen.texts;
+    return this.drawn().texts;
+  }
+
+  override frame(): Screen {
+    return this.drawn();
   }
 
   /**
@@ -73,7 +89,9 @@ export class Playtest<State> extends Hands<Play> {
    * `.actual.png`. A missing file is written, and fails once, so that somebody looks at it.
    */
   expectFrame(file: string): this {
-    const frame = this.frame();
+    // The matrix would be too small to look at.
+    const scale = TOUCHSCREEN.width / this.target.device.width;
+    const frame = enlarged(this.frame(), scale);
     const actualFile = file.replace(/(\.png)?$/i, '.actual.png');
     if (!existsSync(file)) {
       mkdirSync(dirname(file), { recursive: true });
@@ -92,16 +110,21 @@ export class Playtest<State> extends Hands<Play> {
     }
     writeFileSync(actualFile, encodePng(frame));
     const difference = isSameSize
-      ? `in ${differing.length} of its pixels, first at (${(first ?? 0) % frame.width}, ${Math.floor((first ?? 0) / frame.width)})`
+      ? `in ${Math.ceil(differing.length / scale ** 2)} of its pixels, first at (${Math.floor(((first ?? 0) % frame.width) / scale)}, ${Math.floor((first ?? 0) / frame.width / scale)})`
       : 'in its size';
     throw new Error(
       `The frame differs from ${file} ${difference}. See ${actualFile}; if that is right, delete ${file}.`,
     );
   }
+
+  private drawn(): TextScreen {
+    const screen = new TextScreen(this.target.device.width, this.target.device.height);
+    this.target.draw(screen, 1, this.calm);
+    return screen;
+  }
 }
 
 function botsFor(game: Game, bot: PlaytestSetup['bot']): Bot<unknown>[] | undefined {
-  const MAX_SEATS = 8;
   return bot === undefined
     ? undefined
     : Array(MAX_SEATS).fill(typeof bot === 'string' ? findBot(game, bot) : adopted(game, bot));
@@ -110,9 +133,9 @@ function botsFor(game: Game, bot: PlaytestSetup['bot']): Bot<unknown>[] | undefi
 /** Starts a game for a test. */
 export function playtest<Defined>(
   game: Defined,
-  { seed = 1, options, bot }: PlaytestSetup = {},
+  { seed = 1, options, bot, calm = false, best = 0 }: PlaytestSetup = {},
 ): Playtest<StateOf<Defined>> {
   const authored = authoredGame(game);
   const session = new Session(authored.checked, { seed, options, bot: botsFor(authored.checked, bot) });
-  return new Playtest(new Play(session), authored);
+  return new Playtest(Object.assign(new Play(session), { best }), authored, calm);
 }

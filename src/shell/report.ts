@@ -45,8 +45,10 @@ export type Order =
 
 function thumbsOf({ game, options, device, phase, isGuarded, play }: Shell): readonly Thumb[] {
   if (device === MATRIX) return MATRIX_BUTTONS;
-  if (phase !== 'playing' && !isGuarded) return MENU_CONTROLS;
-  return (play?.watching ? undefined : game.thumbs?.(options)) ?? [];
+  const own = game.thumbs?.(options) ?? [];
+  if (phase === 'playing' || isGuarded) return play?.watching ? [] : own;
+  // The arrows stay under the same thumb as in the game.
+  return own.length > 1 && own[0] === 'arrows' ? MENU_CONTROLS.toReversed() : MENU_CONTROLS;
 }
 
 export function reportOf(shell: Shell): Report {

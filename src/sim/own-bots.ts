@@ -1,3 +1,4 @@
+import { NO_PLAYER } from '../core/bots.ts';
 import { InputError, spellOut } from '../core/errors.ts';
 import type { Bot, Game } from '../core/game.ts';
 import { readingOnly } from '../workshop/checked-game.ts';
@@ -20,9 +21,7 @@ export function adopted(game: Game, exported: unknown): Bot<unknown> {
   const bot: Bot<unknown, unknown> = (random) => {
     const choose: unknown = typeof exported === 'function' ? exported(random) : undefined;
     if (typeof choose === 'function') return (state) => choose(state);
-    throw new InputError(
-      'Its file must export a function that makes the player: export default (random) => (state) => ...',
-    );
+    throw new InputError(NO_PLAYER);
   };
   if (game.adoptBot) return game.adoptBot(bot);
   const numbers = new Map<unknown, number>(game.rules.actions.map((name, action) => [name, action]));

@@ -80,10 +80,10 @@ export function histogramOf(tally: Tally): Bin[] {
   const { lowest, highest } = summarizeScores(tally);
   let width = 1;
   const countBins = (): number => Math.floor(highest / width) - Math.floor(lowest / width) + 1;
-  // Scores that go up in tens would leave every other bin of five empty.
-  const isInTens = highest > lowest && [...tally.scores.keys()].every((score) => score % 10 === 0);
-  for (let step = 0; countBins() > MAX_BINS || (isInTens && width < 10); step++)
-    width *= step % 3 === 1 ? 2.5 : 2;
+  // Scores that go up in hundreds would leave most bins of twenty empty.
+  const values = [...tally.scores.keys()];
+  while (highest > lowest && values.every((score) => score % (10 * width) === 0)) width *= 10;
+  for (let step = 0; countBins() > MAX_BINS; step++) width *= step % 3 === 1 ? 2.5 : 2;
   const first = Math.floor(lowest / width);
   const bins = Array.from({ length: countBins() }, (_, index) => ({
     from: (first + index) * width,

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import { type Button, type Input, InputQueue } from '../core/input.ts';
+import { BUTTONS, type Button, type Input, InputQueue } from '../core/input.ts';
 import type { Options } from '../core/options.ts';
 import { Play } from '../core/play.ts';
 import { Session, type Setup } from '../core/session.ts';
@@ -37,6 +37,8 @@ export class Hands<Target extends Machine> {
 
   /** Takes effect at the next tick, as `release`, `touch`, `move` and `lift` do. */
   hold(button: Button): this {
+    if (!BUTTONS.includes(button))
+      throw new RangeError(`There is no key "${button}". The keys are: ${BUTTONS.join(', ')}.`);
     this.queue.push({ type: 'press', button, source: button });
     return this;
   }

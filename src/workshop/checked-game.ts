@@ -6,6 +6,7 @@ import { Session } from '../core/session.ts';
 import type { TouchButton } from '../kit/buttons.ts';
 import { completeGame, isSimple } from '../kit/simple-game.ts';
 import type { SimpleState } from '../kit/simple-rules.ts';
+import { checkedScreen } from './checked-screen.ts';
 import { checkDefinition } from './definition-check.ts';
 import { forbidding, NOT_IN_RULES } from './forbidden.ts';
 import { Mistake } from './mistake.ts';
@@ -144,7 +145,11 @@ export function authoredGame(exported: unknown): AuthoredGame {
     view: {
       ...view,
       draw: (screen, scene) =>
-        readingOnly(scene.state, (state) => view.draw(screen, { ...scene, state }), changes('draw')),
+        readingOnly(
+          scene.state,
+          (state) => view.draw(checkedScreen(screen), { ...scene, state }),
+          changes('draw'),
+        ),
       describe: (state) => readingOnly(state, view.describe, changes('describe')),
       status: (scene) =>
         readingOnly(

@@ -23,11 +23,20 @@ export const CHANCE: readonly Ban[] = [
 export const NOT_IN_RULES: readonly Ban[] = [
   ...CHANCE,
   ...['setTimeout', 'setInterval'].map((name): Ban => [globalThis, name, `${name}() ${WAITING}`]),
-  ...['sin', 'cos', 'atan2'].map(
-    (name): Ban => [
+  ...Object.entries({
+    sin: 'sin',
+    cos: 'cos',
+    tan: 'sin and cos',
+    atan: 'atan2',
+    asin: 'atan2',
+    acos: 'atan2',
+    atan2: 'atan2',
+    hypot: 'distance',
+  }).map(
+    ([name, ours]): Ban => [
       Math,
       name,
-      `Math.${name}() differs a little between browsers, so replays would go wrong. Import ${name} from 'tickcade' instead.`,
+      `Math.${name}() differs a little between browsers, so replays would go wrong. Import ${ours} from 'tickcade' instead.`,
     ],
   ),
 ];

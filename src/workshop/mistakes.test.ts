@@ -15,12 +15,12 @@ async function complaint({
 }) {
   const file = saved(
     'game.ts',
-    `import { defineGame, sprite } from 'tickcade';
+    `import { defineGame, isHeld, sprite } from 'tickcade';
     ${top}
     export default defineGame({
       title: 'Test',
       start: () => ${start},
-      update(state, { ticks, sound, random }) {
+      update(state, { input, ticks, sound, random }) {
         ${update}
       },
       draw(screen, state) {
@@ -58,6 +58,13 @@ test.each([
   [{ more: "halp: 'x'," }, 12, 'no part called "halp"'],
   [{ more: "color: 'red'," }, 12, 'must be a colour'],
   [{ update: "sound('H9');" }, 7, '"H9" is not a note'],
+  [{ update: "isHeld(input, 'space');" }, 7, 'There is no key "space"'],
+  [{ draw: "screen.fillCircle(1, 2, 3, 'red');" }, 10, 'must be a colour such as COLORS.red'],
+  [
+    { draw: 'screen.drawText(1, state.x, 3, 0);' },
+    10,
+    'The x in drawText(text, x, y, color) must be a number',
+  ],
   [{ update: 'random.pick([]);' }, 7, 'RangeError'],
   [{ draw: 'state.list[3].x;' }, 10, 'TypeError'],
   [{ update: 'if (ticks > ) {}' }, 7, 'Unexpected ")"'],

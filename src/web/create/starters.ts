@@ -1,7 +1,7 @@
 import tutorial from '../../../docs/tutorial.md?raw';
 import { type Starter, tutorialSteps } from '../../workshop/tutorial.ts';
 
-const examples = import.meta.glob<string>('../../../examples/*.ts', {
+const examples = import.meta.glob<string>(['../../../examples/*.ts', '!**/*.test.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,

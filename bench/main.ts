@@ -1,15 +1,28 @@
 import { cpus } from 'node:os';
+import { benchAuthoring } from './authoring.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchBricksTour, benchDinoWindows, benchLudoPace } from './fairness.ts';
 import { benchFrames } from './frames.ts';
 import { benchInterfaces } from './interfaces.ts';
+import { benchLatency } from './latency.ts';
 import { benchReplays } from './replays.ts';
+import { benchSimulation } from './simulation.ts';
+import { benchSizes } from './sizes.ts';
+import { benchHeap, benchSmoothness } from './smoothness.ts';
+import { benchStart } from './start.ts';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   drawing: benchDrawing,
+  simulation: benchSimulation,
+  sizes: benchSizes,
+  start: benchStart,
+  latency: benchLatency,
+  smoothness: benchSmoothness,
+  heap: benchHeap,
   frames: benchFrames,
   replays: benchReplays,
   interfaces: benchInterfaces,
+  authoring: benchAuthoring,
   ludo: benchLudoPace,
   bricks: benchBricksTour,
   dino: benchDinoWindows,

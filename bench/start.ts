@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { run, scratchFolder } from '../scripts/command.ts';
+import { serveSite } from '../scripts/serve.ts';
+import { CATALOG } from '../src/games/catalog.ts';
+import { withBrowser } from './browser.ts';
+import { type PeerPage, peerScript } from './peer-pages.ts';
+import { peerName } from './peers.ts';
+import { percentile, printTable } from './report.ts';
+
+const RUNS = 9;
+
+/** Our canvas is first given an empty picture, which does not count. */
+const PROBE = `const put = CanvasRenderingContext2D.prototype.putImageData;
+  CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
+    put.call(this, image, ...rest);
+    if (image.data[3] > 0) window.firstFrame ??= performance.now();
+  };`;
+
+export async function benchStart(): Promise<void> {
+  const { folder } = scratchFolder((work) => process.on('exit', work));
+  const peers = await serveSite(folder);
+  const peerPage = (name: PeerPage): string => {
+    writeFileSync(join(folder, `${name}.js`), peerScript(name));
+    writeFileSync(
+      join(folder, `${name}.html`),
+      `<!doctype html><body><script type="module" src="${name}.js"></script>`,
+    );
+    return `${peers.address}${name}.html`;
+  };
+  run('export', 'dino', '-o', join(folder, 'dino.html'));
+  await withBrowser(async ({ address, inTab }) => {
+    const pages = [
+      { name: 'A bare canvas', url: peerPage('bare') },
+      { name: `One rectangle on ${peerName('littlejsengine')}`, url: peerPage('littleJs') },
+      { name: 'The same with WebGL turned off', url: peerPage('littleJsWithoutWebGl') },
+      ...CATALOG.map(({ id, title }) => ({ name: title, url: `${address}?game=${id}` })),
+      { name: 'Exported Dino', url: `${peers.address}dino.html` },
+      { name: "The home page's first live picture", url: address },
+    ].map((page) => ({ ...page, times: [] as number[] }));
+    for (let round = 0; round < RUNS; round++) {
+      for (const { url, times } of pages) {
+        await inTab(async (page) => {
+          await page.addInitScript(PROBE);
+          await page.goto(url);
+          times.push(
+            Number(
+              await (await page.waitForFunction('window.firstFrame', null, { polling: 200 })).jsonValue(),
+            ),
+          );
+        }, 4);
+      }
+    }
+    const bare = percentile(pages[0]?.times ?? [], 0.5);
+    printTable(
+      `Milliseconds from navigation to the first frame: the median of ${RUNS} fresh profiles, with the processor slowed 4 times`,
+      pages.map(({ name, times }) => ({
+        Page: name,
+        'First frame': percentile(times, 0.5).toFixed(0),
+        'Above a bare canvas': (percentile(times, 0.5) - bare).toFixed(0),
+      })),
+    );
+  }).finally(peers.stop);
+}

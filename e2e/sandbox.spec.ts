@@ -126,6 +126,15 @@ test('an endless loop is stopped and explained, the page goes on, and the draft 
   await expect(studio.drafts).toHaveCount(2);
 });
 
+test('code that would keep the compiler busy for hours is given up, and the page goes on', async ({
+  studio,
+  page,
+}) => {
+  await page.goto(studio.address + linkTo(`x = ${'(a = '.repeat(40)}1${') => 1'.repeat(40)}`));
+  await expect(studio.notice).toContainText('takes too long to read');
+  await expect(studio.button('Remix')).toBeVisible();
+});
+
 test('a cut-off or oversized link says so', async ({ studio, page }) => {
   await page.goto(studio.address + linkTo(gameWith()).slice(0, -20));
   await expect(page.getByText('This link cannot be opened. It is cut off or damaged.')).toBeVisible();

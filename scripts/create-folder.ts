@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 const FOLDER = 'create/';
-const FOR_AUTHORS = /src\/web\/(create|sandbox)\/|src\/workshop\/|node_modules\/sucrase\//;
+const FOR_AUTHORS = /src\/web\/(create|sandbox)\/|src\/workshop\//;
 
 function fileName(sources: readonly string[], ending: string): string {
   return `${sources.some((source) => FOR_AUTHORS.test(source)) ? FOLDER : 'assets/'}[name]-[hash]${ending}`;

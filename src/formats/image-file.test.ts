@@ -53,6 +53,14 @@ test.each([
   expect(colorsOf(decodePng(Buffer.from(encode({ width: 2, height: 1, ...kind }))))).toEqual(colors);
 });
 
+test('what follows the end of a PNG is passed over', () => {
+  const file = Buffer.concat([
+    encode({ width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) }),
+    Buffer.from('\r\n'),
+  ]);
+  expect(colorsOf(decodePng(file))).toEqual([0x010203]);
+});
+
 test('a PNG that is huge, or is something else, is refused by its header', () => {
   const huge = Buffer.from(encode({ width: 1, height: 1, data: new Uint8Array(4) }));
   huge.writeUInt32BE(50_000, 16);

@@ -77,6 +77,7 @@ export async function bundle(options: BuildOptions, onFile?: (path: string) => v
     outfile: 'program.js',
     target: 'es2022',
     charset: 'utf8',
+    loader: { '.TS': 'ts', '.JS': 'js' },
     // The author's tsconfig.json is for their editor, and must not change what runs.
     tsconfigRaw: {},
     logLevel: 'silent',

@@ -7,7 +7,8 @@ import type { Sprite } from '../graphics/sprite.ts';
 export function decodePng(bytes: Buffer): Sprite {
   checkPng(bytes);
   try {
-    const { width, height, data } = PNG.sync.read(bytes);
+    // Browsers pass over whatever follows the last chunk, and the decoder would not.
+    const { width, height, data } = PNG.sync.read(bytes.subarray(0, bytes.lastIndexOf('IEND') + 8));
     return spriteFromRgba(width, height, data);
   } catch {
     throw new InputError(DAMAGED_PNG);

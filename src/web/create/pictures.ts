@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { toBase64 } from '../../formats/base64.ts';
 import { IMAGE_FILE, NOT_AN_IMAGE, parsePic } from '../../formats/image-file.ts';
 import { checkSize } from '../../formats/reading.ts';
-import { decodePng } from '../sandbox/compile.ts';
+import { decodePng } from '../sandbox/png.ts';
 
 export interface PictureImport {
   /** What the code calls the sprite. */

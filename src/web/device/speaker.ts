@@ -3,10 +3,14 @@ import type { Tone } from '../../core/tone.ts';
 const LOUDNESS = { square: 0.09, sawtooth: 0.13, triangle: 0.26, sine: 0.22 };
 /** A tone that starts or stops at full strength clicks. */
 const FADE_SECONDS = 0.006;
+/** More at once would be louder than the player has chosen, and a game may ask for any number. */
+const MAX_VOICES = 10;
+const MAX_BOOKED = 1000;
 
 /** Plays tones. While the browser holds sound back they are dropped, so that they never pile up. */
 export class Speaker {
   private context: AudioContext | undefined;
+  private booked: { start: number; end: number }[] = [];
 
   constructor() {
     // Browsers let sound start, or return after a call, only from a gesture. For a finger that is its lifting.
@@ -17,9 +21,13 @@ export class Speaker {
   play(tones: readonly Tone[], loudness: number, speed: number): void {
     const { context } = this;
     if (context?.state !== 'running') return;
+    this.booked = this.booked.filter(({ end }) => end > context.currentTime);
     for (const { hz, toHz, ms, delay = 0, wave = 'square', volume = 1 } of tones) {
       const start = context.currentTime + delay / 1000 / speed;
       const end = start + ms / 1000 / speed;
+      const voices = this.booked.filter((other) => other.start < end && start < other.end).length;
+      if (voices >= MAX_VOICES || this.booked.length >= MAX_BOOKED) continue;
+      this.booked.push({ start, end });
       const level = LOUDNESS[wave] * volume * loudness;
       const oscillator = new OscillatorNode(context, { type: wave, frequency: hz });
       const envelope = new GainNode(context, { gain: 0 });
@@ -27,7 +35,7 @@ export class Speaker {
       envelope.gain
         .setValueAtTime(0, start)
         .linearRampToValueAtTime(level, start + FADE_SECONDS)
-        .linearRampToValueAtTime(level * 0.6, end - FADE_SECONDS)
+        .linearRampToValueAtTime(level * 0.6, Math.max(start, end - FADE_SECONDS))
         .linearRampToValueAtTime(0, end);
       oscillator.connect(envelope).connect(context.destination);
       oscillator.start(start);

@@ -1,90 +1,50 @@
-import { transform } from 'sucrase';
-import { InputError } from '../../core/errors.ts';
-import { fromBase64 } from '../../formats/base64.ts';
-import { checkPng, DAMAGED_PNG, spriteFromRgba } from '../../formats/image-file.ts';
-import type { Sprite } from '../../graphics/sprite.ts';
-import { INLINE_PICTURE, spriteCode } from '../../workshop/pictures.ts';
-import { type Build, placeIn } from '../../workshop/problem.ts';
+import { type Remote, wrap } from 'comlink';
+import type { Build } from '../../workshop/problem.ts';
+import type { Compiler } from './compile-worker.ts';
 
-const FILE = 'game.ts';
-const REQUIRED = /require\((['"])(.*?)\1\)/g;
+const PATIENCE_MS = 3000;
+const MS_PER_CHARACTER = 0.01;
+const TOO_SLOW = 'The code takes too long to read. It may have brackets nested very deep.';
 
-/** The pictures of the latest build, by their data. */
-let known = new Map<string, string>();
+let running: { worker: Worker; compiler: Remote<Compiler>; loaded: Promise<unknown> } | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
-export async function decodePng(bytes: Uint8Array<ArrayBuffer>): Promise<Sprite> {
-  checkPng(bytes);
-  const image = await createImageBitmap(new Blob([bytes]), {
-    colorSpaceConversion: 'none',
-    premultiplyAlpha: 'none',
-  }).catch(() => {
-    throw new InputError(DAMAGED_PNG);
+function startCompiler(): NonNullable<typeof running> {
+  const worker = new Worker(new URL('./compile-worker.ts', import.meta.url), { type: 'module' });
+  const compiler = wrap<Compiler>(worker);
+  const loaded = new Promise((resolve, reject) => {
+    void compiler.ready().then(resolve);
+    worker.addEventListener('error', () => {
+      running = undefined;
+      reject(new Error('the compiler could not be loaded'));
+    });
   });
-  const { width, height } = image;
-  const context = new OffscreenCanvas(width, height).getContext('2d');
-  context?.drawImage(image, 0, 0);
-  return spriteFromRgba(width, height, context?.getImageData(0, 0, width, height).data ?? []);
+  return { worker, compiler, loaded };
 }
 
-async function pictureCode(address: string): Promise<string | undefined> {
-  const data = INLINE_PICTURE.exec(address)?.[2];
-  if (data === undefined) {
-    if (!/\.(png|pic)$/i.test(address)) return undefined;
-    throw new InputError('It is not here. Add it with "Add picture", or drop it on the page.');
-  }
-  const bytes = await Promise.resolve(data)
-    .then(fromBase64)
-    .catch(() => {
-      throw new InputError(DAMAGED_PNG);
-    });
-  return known.get(address) ?? spriteCode(await decodePng(bytes));
-}
-
-/** Compiles one file in the browser, to what `tickcade dev` would have made of it. */
-export async function compile(source: string): Promise<Build> {
-  let compiled: ReturnType<typeof transform>;
-  try {
-    compiled = transform(source, {
-      transforms: ['typescript', 'imports'],
-      disableESTransforms: true,
-      filePath: FILE,
-      sourceMapOptions: { compiledFilename: FILE },
-    });
-  } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    return {
-      problem: {
-        message: message.replace(/^Error transforming [^:]*: | \(\d+:\d+\)$/g, ''),
-        place: loc && placeIn(FILE, source, loc.line),
+async function compileNow(source: string): Promise<Build> {
+  running ??= startCompiler();
+  const { worker, compiler, loaded } = running;
+  await loaded;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => {
+        worker.terminate();
+        running = undefined;
+        resolve({ problem: { message: TOO_SLOW } });
       },
-    };
-  }
-  const pictures = new Map<string, string>();
-  for (const [, , address = ''] of compiled.code.matchAll(REQUIRED)) {
-    try {
-      const code = await pictureCode(address);
-      if (code) pictures.set(address, code);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const line = source.slice(0, source.indexOf(address)).split('\n').length;
-      const name = INLINE_PICTURE.exec(address)?.[1] ?? address;
-      return {
-        problem: {
-          message: `The picture ${name} cannot be used. ${error.message}`,
-          place: placeIn(FILE, source, line),
-        },
-      };
-    }
-  }
-  known = pictures;
-  const code = compiled.code.replace(REQUIRED, (whole, _, address) =>
-    pictures.has(address) ? `(${pictures.get(address)})` : whole,
-  );
-  return {
-    program: {
-      url: 'game.js',
-      code,
-      map: JSON.stringify({ ...compiled.sourceMap, sourcesContent: [source] }),
-    },
-  };
+      PATIENCE_MS + source.length * MS_PER_CHARACTER,
+    );
+    compiler
+      .compile(source)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Compiles one file in a worker, since a few lines of a stranger's can keep the parser busy for hours. */
+export function compile(source: string): Promise<Build> {
+  const build = queue.then(() => compileNow(source));
+  queue = build.catch(() => {});
+  return build;
 }

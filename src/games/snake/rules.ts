@@ -18,10 +18,13 @@ export const WALL = 3;
 export const OUTSIDE = -1;
 
 /** A cell is `y * columns + x`. */
-export interface SnakeState {
+export interface Board {
   columns: number;
   rows: number;
   walls: boolean;
+}
+
+export interface SnakeState extends Board {
   /** What is on each cell. */
   cells: number[];
   /** Head first. */
@@ -36,11 +39,7 @@ export function opposite(direction: Action): Action {
   return (direction + 2) % 4;
 }
 
-export function neighbor(
-  { columns, rows, walls }: Readonly<SnakeState>,
-  cell: number,
-  direction: Action,
-): number {
+export function neighbor({ columns, rows, walls }: Board, cell: number, direction: Action): number {
   const x = (cell % columns) + at(STEP_X, direction);
   const y = Math.floor(cell / columns) + at(STEP_Y, direction);
   if (x >= 0 && y >= 0 && x < columns && y < rows) return y * columns + x;
@@ -48,7 +47,7 @@ export function neighbor(
 }
 
 /** The tail's cell counts, because the tail leaves it in the same step. */
-export function canEnter({ cells, body }: Readonly<SnakeState>, cell: number): boolean {
+function canEnter({ cells, body }: Readonly<SnakeState>, cell: number): boolean {
   return cells[cell] === FREE || cells[cell] === FOOD || cell === body.at(-1);
 }
 

@@ -84,10 +84,12 @@ export class Forager {
     });
     steps.fill(0);
     const queue = [head];
+    // Of equally short ways one may shut the snake in and another not, so each search tries a different one.
+    const order = Math.floor(4 * scatter(this.whims++));
     for (const cell of queue) {
       const taken = read(steps, cell) + 1;
       for (let side = 0; side < 4; side++) {
-        let next = read(exits, 4 * cell + side);
+        let next = read(exits, 4 * cell + (side ^ order));
         if (this.isSolid(next) || next === head || steps[next] || read(freeFrom, next) > taken) continue;
         steps[next] = taken;
         cameFrom[next] = cell;

@@ -44,7 +44,7 @@ export function createPilot(board: { width: number; height: number }): Pilot {
   const { width, height } = board;
   requireWhole('width', width, 2, MAX_SIDE);
   requireWhole('height', height, 2, MAX_SIDE);
-  const cells = Array.from({ length: width * height }, () => FREE);
+  const cells = Array<number>(width * height).fill(FREE);
   const steer = pilotFor({ columns: width, rows: height, walls: true }, cells, true);
   const strides = [-width, 1, width, -1];
   const expected = { head: -1, tail: -1, length: 0, food: 0 };

@@ -1,4 +1,4 @@
-import { type Action, at, type Outcome, type Random, type Rules, wrap } from 'tickcade';
+import { type Action, type Outcome, type Random, type Rules, wrap } from 'tickcade';
 import { mazeCells } from './mazes.ts';
 import type { SnakeOptions } from './options.ts';
 
@@ -40,8 +40,8 @@ export function opposite(direction: Action): Action {
 }
 
 export function neighbor({ columns, rows, walls }: Board, cell: number, direction: Action): number {
-  const x = (cell % columns) + at(STEP_X, direction);
-  const y = Math.floor(cell / columns) + at(STEP_Y, direction);
+  const x = (cell % columns) + (STEP_X[direction] ?? 0);
+  const y = Math.floor(cell / columns) + (STEP_Y[direction] ?? 0);
   if (x >= 0 && y >= 0 && x < columns && y < rows) return y * columns + x;
   return walls ? OUTSIDE : wrap(y, rows) * columns + wrap(x, columns);
 }
@@ -52,9 +52,12 @@ function canEnter({ cells, body }: Readonly<SnakeState>, cell: number): boolean 
 }
 
 function placeFood({ cells }: SnakeState, random: Random): void {
-  const free: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === FREE) free.push(cell);
-  if (free.length > 0) cells[random.pick(free)] = FOOD;
+  let free = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === FREE) free++;
+  if (free === 0) return;
+  let cell = -1;
+  for (let skips = random.below(free); skips >= 0; ) if (cells[++cell] === FREE) skips--;
+  cells[cell] = FOOD;
 }
 
 export const rules: Rules<SnakeState, SnakeOptions, SnakeEvent> = {
@@ -66,7 +69,7 @@ export const rules: Rules<SnakeState, SnakeOptions, SnakeEvent> = {
     const rows = Math.floor(FIELD.height / cellSize);
     const head = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
     const body = Array.from({ length: START_LENGTH }, (_, index) => head + index);
-    const cells = Array.from({ length: columns * rows }, () => FREE);
+    const cells = Array<number>(columns * rows).fill(FREE);
     for (const cell of mazeCells(maze, columns, rows)) cells[cell] = WALL;
     for (const cell of body) cells[cell] = SNAKE;
     const heading = DIRECTIONS.indexOf('left');
@@ -79,7 +82,7 @@ export const rules: Rules<SnakeState, SnakeOptions, SnakeEvent> = {
 
   apply(state, direction, random, emit) {
     const { cells, body } = state;
-    const next = neighbor(state, at(body, 0), direction);
+    const next = neighbor(state, body[0] ?? OUTSIDE, direction);
     state.heading = direction;
     if (!canEnter(state, next)) {
       state.outcome = 'lost';
@@ -87,10 +90,7 @@ export const rules: Rules<SnakeState, SnakeOptions, SnakeEvent> = {
       return;
     }
     const eats = cells[next] === FOOD;
-    if (!eats) {
-      cells[at(body, body.length - 1)] = FREE;
-      body.pop();
-    }
+    if (!eats) cells[body.pop() ?? next] = FREE;
     cells[next] = SNAKE;
     body.unshift(next);
     if (!eats) return;

@@ -1,11 +1,11 @@
 import type { Bot } from 'tickcade';
-import { pilotFor } from './pilot.ts';
+import { pilotFor, type Steer } from './pilot.ts';
 import type { SnakeState } from './rules.ts';
 
 export const auto: Bot<SnakeState> = () => {
-  let pilot: ReturnType<typeof pilotFor> | undefined;
+  let steer: Steer | undefined;
   return (state) => {
-    pilot ??= pilotFor(state, state.cells, false);
-    return pilot(state.body, state.cells);
+    steer ??= pilotFor(state, state.cells, false);
+    return steer(state.body, state.cells);
   };
 };

@@ -37,6 +37,7 @@ export function layLanes(columns: number, rows: number): Lanes {
     if (right && !bottom) return cell + columns;
     return bottom && !left ? cell - 1 : cell - columns;
   });
+  // Clockwise, other rings lie on the left hand. One can be joined where it runs the opposite way.
   const across = around.map((next, cell) => {
     const ahead = next - cell;
     if (Math.abs(ahead) > 1 && cell % columns === (ahead > 0 ? columns - 1 : 0)) return OUTSIDE;

@@ -5,10 +5,10 @@ import { Planner } from './planner.ts';
 import { type Board, FOOD, neighbor, OUTSIDE, WALL } from './rules.ts';
 
 /** It reads only FOOD and WALL from `cells`. */
-type Pilot = (body: readonly number[], cells: readonly number[]) => Action;
+export type Steer = (body: readonly number[], cells: readonly number[]) => Action;
 
 /** Steers one game: by the planner while the snake lies along the lanes, and by the forager otherwise. */
-export function pilotFor(board: Board, startCells: readonly number[], tailKills: boolean): Pilot {
+export function pilotFor(board: Board, startCells: readonly number[], tailKills: boolean): Steer {
   const { columns, rows } = board;
   const corner = columns * rows - 1;
   // With two odd sides a tour leaves out one cell, which the snake can take in place of the last corner.

@@ -2,7 +2,7 @@ import { type Lanes, read } from './lanes.ts';
 import { type HasFood, Scout } from './scout.ts';
 import { Trail } from './trail.ts';
 
-// Tuned on 30x30. None of them is sensitive.
+// Tuned on 30x30, where nearby values do about as well.
 const DISTANCE_WEIGHT = 1.6;
 const RAGGEDNESS_WEIGHT = 4;
 const RAGGED_STEPS = 200;
@@ -11,7 +11,7 @@ const DETOUR_STEPS = 32;
 const PATIENCE = 0.6;
 
 /** The tail stands still while the snake eats, so a run of food in a smaller space could trap it. */
-const SAFE_ROOM = 32;
+const SAFE_ROOM = 96;
 const CRAMPED_COST = 1e6;
 
 /** How far apart in time neighbouring blocks come free. The less, the more the free space stays in one piece. */
@@ -97,10 +97,8 @@ export class Planner {
       goesOn = take(trial.sweep(trial.cleared));
     // A search does not see its own steps, so its way may break off and need another.
     while (!hasFood(trial.head)) {
-      const rest = scout.wayToFood(
-        hasFood,
-        Math.min(this.deadline - trial.now, 2 * block.length - way.length),
-      );
+      const stepsLeft = Math.min(this.deadline - trial.now, 2 * block.length - way.length);
+      const rest = scout.wayToFood(hasFood, stepsLeft);
       if (rest.length === 0) return;
       rest.every(take);
     }

@@ -22,6 +22,7 @@ export class Forager {
 
   constructor(
     board: Board,
+    private readonly winningLength: number,
     private readonly tailKills: boolean,
   ) {
     const size = board.columns * board.rows;
@@ -68,7 +69,7 @@ export class Forager {
   /** From the end of a way, or 0 if it is shut in. Counting on the tail to move is a risk: food holds it up. */
   private stepsToTail(body: Cells, way: Cells, tailMoves = false): number {
     const length = body.length + Number(this.cells[at(way, 0)] === FOOD);
-    if (length < 3) return 1;
+    if (length < 3 || length === this.winningLength) return 1;
     const after = way.concat(body).slice(0, length);
     return this.search(after, tailMoves, (cell) => read(this.freeFrom, cell) > 0).length;
   }

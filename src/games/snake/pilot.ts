@@ -18,8 +18,9 @@ export function pilotFor(board: Board, startCells: readonly number[], tailKills:
   const offLane = (cell: number): number => (cell === corner && cells[spare] === FOOD ? spare : cell);
   const hasFood = (cell: number): boolean => cells[offLane(cell)] === FOOD;
 
-  const planner = cells.includes(WALL) ? undefined : new Planner(layLanes(columns, rows), hasFood);
-  const forager = new Forager(board, tailKills);
+  const winningLength = cells.filter((content) => content !== WALL).length;
+  const planner = winningLength < cells.length ? undefined : new Planner(layLanes(columns, rows), hasFood);
+  const forager = new Forager(board, winningLength, tailKills);
   const expected = { head: OUTSIDE, tail: OUTSIDE, length: 0 };
   let hunger = 0;
 

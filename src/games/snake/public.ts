@@ -2,7 +2,7 @@ import { at } from 'tickcade';
 import { pilotFor } from './pilot.ts';
 import { DIRECTIONS, FOOD, FREE } from './rules.ts';
 
-export type Direction = (typeof DIRECTIONS)[number];
+type Direction = (typeof DIRECTIONS)[number];
 
 /** Cells are `y * width + x`, and the body is head first. */
 export type Pilot = (body: readonly number[], food: number) => Direction;

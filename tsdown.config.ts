@@ -4,6 +4,7 @@ import { bundledText } from './scripts/bundled-text.ts';
 const MODULES = {
   index: 'src/index.ts',
   ludo: 'src/games/ludo/public.ts',
+  snake: 'src/games/snake/public.ts',
   testing: 'src/node/testing.ts',
 };
 

@@ -51,6 +51,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'tickcade/ludo': fromRoot('src/games/ludo/public.ts'),
+      'tickcade/snake': fromRoot('src/games/snake/public.ts'),
       'tickcade/testing': fromRoot('src/node/testing.ts'),
       tickcade: fromRoot('src/index.ts'),
     },

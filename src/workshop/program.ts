@@ -1,9 +1,14 @@
 import * as ludo from '../games/ludo/public.ts';
+import * as snake from '../games/snake/public.ts';
 import * as kit from '../index.ts';
 import { Mistake } from './mistake.ts';
 
 /** What an author's code can import everywhere. */
-const MODULES: Readonly<Record<string, unknown>> = { tickcade: kit, 'tickcade/ludo': ludo };
+const MODULES: Readonly<Record<string, unknown>> = {
+  tickcade: kit,
+  'tickcade/ludo': ludo,
+  'tickcade/snake': snake,
+};
 
 function onlyTickcade(name: string): never {
   throw new Mistake(

@@ -1,10 +1,18 @@
 import type { Bot } from 'tickcade';
-import { STRATEGIES } from './moves.ts';
+import { lowestToken, preferCaptures } from './moves.ts';
 import type { Level } from './options.ts';
-import { choices, type LudoState, ROLL } from './rules.ts';
+import { type LudoState, ROLL } from './rules.ts';
+
+/** The token that each computer level picks, once it has rolled. */
+export const STRATEGIES: Record<Level, (state: Readonly<LudoState>) => number> = {
+  student: ({ movable }) => lowestToken(movable),
+  professor: (state) => lowestToken(preferCaptures(state, state.movable, state.die)),
+};
 
 function botOf(level: Level): Bot<LudoState> {
-  return () => (state) => STRATEGIES[level](choices(state))?.token ?? ROLL;
+  const pick = STRATEGIES[level];
+  const choose = (state: Readonly<LudoState>): number => (state.die === 0 ? ROLL : pick(state));
+  return () => choose;
 }
 
 export const bots = { student: botOf('student'), professor: botOf('professor'), auto: botOf('professor') };

@@ -26,6 +26,17 @@ export const OPTIONS = {
 
 export type LudoOptions = OptionValues<typeof OPTIONS>;
 
+export const ORIGINAL_RULES = {
+  headStart: OPTIONS.headStart.default,
+  rollOff: OPTIONS.rollOff.default,
+  tries: OPTIONS.tries.default,
+  playOn: OPTIONS.playOn.default,
+  mustCapture: OPTIONS.mustCapture.default,
+  laneJumps: OPTIONS.laneJumps.default,
+};
+
+export type HouseRules = typeof ORIGINAL_RULES;
+
 export const MODES = {
   original: { label: 'Original', about: 'On the LED matrix, with two buttons' },
   table: {

@@ -1,5 +1,7 @@
-import { type Move, movesFor, STRATEGIES } from './moves.ts';
-import { LEVELS, type Level } from './options.ts';
+import { STRATEGIES } from './bots.ts';
+import { type Move, movableTokens } from './moves.ts';
+import { LEVELS, type Level, ORIGINAL_RULES } from './options.ts';
+import { choices, type LudoState, startState } from './rules.ts';
 import { inYard, LANE_END, onTrack, SEATS, TOKENS, yardOf } from './track.ts';
 
 export type { Level, Move };
@@ -44,16 +46,30 @@ function checkPosition({ players, tokens, player, die }: Position): void {
   }
 }
 
-/** The moves that the original rules allow, lowest token first. Throws if the position cannot occur. */
-export function legalMoves(position: Position): Move[] {
+/** A game under the original rules, with this roll to be played. */
+function stateOf(position: Position): LudoState {
   checkPosition(position);
   const { players, tokens, player, die } = position;
-  return movesFor({ tokens: tokens.slice(0, players), player, mustCapture: false, laneJumps: true }, die);
+  const state = startState(
+    SEATS.map((seat) => (seat < players ? 'person' : 'nobody')),
+    ORIGINAL_RULES,
+  );
+  state.tokens = SEATS.map((seat) => (seat < players ? [...(tokens[seat] ?? [])] : []));
+  state.player = player;
+  state.die = die;
+  state.movable = movableTokens(state, die);
+  return state;
+}
+
+/** The moves that the original rules allow, lowest token first. Throws if the position cannot occur. */
+export function legalMoves(position: Position): Move[] {
+  return choices(stateOf(position));
 }
 
 /** The token that a computer of this level moves, or null if none can move. */
 export function chooseMove(position: Position, level: Level): number | null {
   if (!LEVELS.includes(level))
     throw new RangeError(`"${level}" is not a level. Choose from: ${LEVELS.join(', ')}.`);
-  return STRATEGIES[level](legalMoves(position))?.token ?? null;
+  const state = stateOf(position);
+  return state.movable === 0 ? null : STRATEGIES[level](state);
 }

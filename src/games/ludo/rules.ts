@@ -1,7 +1,21 @@
 import { type Action, at, type Rules } from 'tickcade';
-import { type Move, movesFor, type Table } from './moves.ts';
-import { type LudoOptions, type Occupant, seatsOf } from './options.ts';
-import { entryOf, playerStatus, SEATS, squaresAdvanced, TOKENS, yardOf } from './track.ts';
+import {
+  hasToken,
+  isChoice,
+  lowestToken,
+  type Move,
+  movableTokens,
+  moveOf,
+  movesOf,
+  NOBODY,
+  type Table,
+  type TokenSet,
+  targetOf,
+  tokensOn,
+  victimOn,
+} from './moves.ts';
+import { type HouseRules, type LudoOptions, type Occupant, seatsOf } from './options.ts';
+import { entryOf, inLane, playerStatus, SEATS, squaresAdvanced, TOKENS, yardOf } from './track.ts';
 
 /** Actions 0 to 3 move that token. They are needed only for a real choice: a roll plays an only move itself. */
 export const ROLL: Action = TOKENS.length;
@@ -12,6 +26,8 @@ export interface LudoState extends Table, Pick<LudoOptions, 'tries' | 'playOn'> 
   tokens: number[][];
   /** A roll that waits for a choice of token, or 0. */
   die: number;
+  /** The tokens to choose from for that roll, or none. */
+  movable: TokenSet;
   /** Rolls spent this turn on trying for a 6. */
   triesUsed: number;
   /** While the seats roll to see who begins: each one's roll, 0 if yet to roll, null if out of it. */
@@ -34,8 +50,9 @@ type Emit = ((event: LudoEvent) => void) | undefined;
 /** The seat to move gets three tries for a 6. */
 function hasThreeTries(state: Readonly<LudoState>): boolean {
   if (state.tries === 'never' || state.opening) return false;
-  if (state.tries === 'yard') return playerStatus(at(state.tokens, state.player)) === 'Start';
-  return [1, 2, 3, 4, 5].every((die) => movesFor(state, die).length === 0);
+  if (state.tries === 'yard') return playerStatus(state.tokens[state.player] as number[]) === 'Start';
+  for (let die = 1; die < 6; die++) if (movableTokens(state, die) !== 0) return false;
+  return true;
 }
 
 /** How many of its three tries the seat to move has left; null if it has just the usual one roll. */
@@ -43,8 +60,8 @@ export function triesLeft(state: Readonly<LudoState>): number | null {
   return hasThreeTries(state) ? TRIES - state.triesUsed : null;
 }
 
-function isPlaying(state: LudoState, seat: number): boolean {
-  return state.seats[seat] !== 'nobody' && !state.places.includes(seat);
+function isPlaying({ tokens, places }: LudoState, seat: number): boolean {
+  return (tokens[seat] as number[]).length > 0 && (places.length === 0 || !places.includes(seat));
 }
 
 function passTurn(state: LudoState): void {
@@ -75,74 +92,80 @@ function finishSeat(state: LudoState): void {
   state.over = true;
 }
 
-function play(state: LudoState, move: Move, die: number, emit: Emit): void {
-  const own = at(state.tokens, state.player);
-  emit?.({ type: 'moved', move: { ...move, from: at(own, move.token) } });
-  own[move.token] = move.to;
-  if (move.captures) {
-    const [seat, token] = move.captures;
-    at(state.tokens, seat)[token] = yardOf(token);
+function play(state: LudoState, token: number, die: number, emit: Emit): void {
+  const own = state.tokens[state.player] as number[];
+  const from = own[token] as number;
+  emit?.({ type: 'moved', move: { ...moveOf(state, token, die), from } });
+  const to = targetOf(state.player, from, die);
+  const victim = victimOn(state, to);
+  if (victim !== NOBODY) {
+    const rival = state.tokens[victim] as number[];
+    const captured = lowestToken(tokensOn(rival, to));
+    rival[captured] = yardOf(captured);
   }
-  state.die = state.triesUsed = 0;
-  if (playerStatus(own) === 'Finished') finishSeat(state);
+  own[token] = to;
+  state.die = state.movable = state.triesUsed = 0;
+  if (inLane(to) && playerStatus(own) === 'Finished') finishSeat(state);
   else if (die !== 6) passTurn(state);
 }
 
 function roll(state: LudoState, die: number, emit: Emit): void {
-  const tally = at(state.tally, state.player);
-  tally[die - 1] = at(tally, die - 1) + 1;
+  const tally = state.tally[state.player] as number[];
+  tally[die - 1] = (tally[die - 1] as number) + 1;
   emit?.({ type: 'rolled', die });
   if (state.opening) {
     rollToBegin(state, state.opening, die);
     return;
   }
-  const moves = movesFor(state, die);
-  if (moves.length > 1) state.die = die;
-  else if (moves[0]) play(state, moves[0], die, emit);
+  const movable = movableTokens(state, die);
+  if (isChoice(movable)) {
+    state.die = die;
+    state.movable = movable;
+  } else if (movable !== 0) play(state, lowestToken(movable), die, emit);
   else if (die !== 6 && !(hasThreeTries(state) && ++state.triesUsed < TRIES)) passTurn(state);
 }
 
 /** The moves that the seat to move may choose from; none if it has yet to roll. */
 export function choices(state: Readonly<LudoState>): Move[] {
-  return state.die === 0 ? [] : movesFor(state, state.die);
+  return movesOf(state, state.movable, state.die);
+}
+
+export function startState(seats: Occupant[], houseRules: HouseRules): LudoState {
+  const { headStart, rollOff, tries, playOn, mustCapture, laneJumps } = houseRules;
+  const opening = seats.map((occupant) => (occupant === 'nobody' ? null : 0));
+  const startOf = (seat: number, token: number): number =>
+    headStart && token === 0 ? entryOf(seat) : yardOf(token);
+  return {
+    seats,
+    tries,
+    playOn,
+    mustCapture,
+    laneJumps,
+    tokens: seats.map((occupant, seat) =>
+      occupant === 'nobody' ? [] : TOKENS.map((token) => startOf(seat, token)),
+    ),
+    player: 0,
+    die: 0,
+    movable: 0,
+    triesUsed: 0,
+    opening: rollOff && opening.lastIndexOf(0) > 0 ? opening : null,
+    places: [],
+    over: false,
+    tally: seats.map(() => [0, 0, 0, 0, 0, 0]),
+  };
 }
 
 export const rules: Rules<LudoState, LudoOptions, LudoEvent> = {
   revision: 1,
   actions: [...TOKENS.map((token) => `move token ${token}`), 'roll'],
 
-  start(options) {
-    const { headStart, rollOff, tries, playOn, mustCapture, laneJumps } = options;
-    const seats = seatsOf(options);
-    const opening = seats.map((occupant) => (occupant === 'nobody' ? null : 0));
-    const startOf = (seat: number, token: number): number =>
-      headStart && token === 0 ? entryOf(seat) : yardOf(token);
-    return {
-      seats,
-      tries,
-      playOn,
-      mustCapture,
-      laneJumps,
-      tokens: seats.map((occupant, seat) =>
-        occupant === 'nobody' ? [] : TOKENS.map((token) => startOf(seat, token)),
-      ),
-      player: 0,
-      die: 0,
-      triesUsed: 0,
-      opening: rollOff && opening.lastIndexOf(0) > 0 ? opening : null,
-      places: [],
-      over: false,
-      tally: seats.map(() => [0, 0, 0, 0, 0, 0]),
-    };
-  },
+  start: (options) => startState(seatsOf(options), options),
 
-  allows: (state, action) =>
-    action === ROLL ? state.die === 0 : choices(state).some(({ token }) => token === action),
+  allows: (state, action) => (action === ROLL ? state.die === 0 : hasToken(state.movable, action)),
 
   apply(state, action, random, emit) {
-    const move = choices(state).find(({ token }) => token === action);
-    if (move) play(state, move, state.die, emit);
-    else roll(state, random.between(1, 6), emit);
+    if (action === ROLL) roll(state, random.between(1, 6), emit);
+    else play(state, action, state.die, emit);
   },
 
   outcome({ over, places, seats }) {

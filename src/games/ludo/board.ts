@@ -27,7 +27,7 @@ import {
   TRACK_START,
   yardOf,
 } from './track.ts';
-import { dieProgress, type LudoScene, type Walk, walkOf } from './ui.ts';
+import { dieProgress, type LudoScene, type Walk, waitsForRoll, walkOf } from './ui.ts';
 
 export const FELT = PALETTE.night;
 export const TRACK_COLOR = mix(PALETTE.slate, PALETTE.steel, 0.55);
@@ -175,7 +175,6 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
 function drawMoversDie(screen: Screen, { ui, calm }: LudoScene): void {
   const spot = toPixels(turnClockwise({ x: 2.42, y: 2.42 }, ui.seat));
   const progress = dieProgress(ui);
-  const asksToRoll = ui.phase === 'waitForRoll' && !ui.automatic;
   if (progress < 1)
     drawDie(
       screen,
@@ -184,7 +183,7 @@ function drawMoversDie(screen: Screen, { ui, calm }: LudoScene): void {
       1 + Math.floor(6 * scatter(ui.sinceTurn >> 2)),
       calm ? 0 : 8 * arc(progress),
     );
-  else if (asksToRoll) drawDie(screen, ui.seat, spot, 0, bob(ui.age, calm));
+  else if (waitsForRoll(ui)) drawDie(screen, ui.seat, spot, 0, bob(ui.age, calm));
   else if (ui.die > 0) drawDie(screen, ui.seat, spot, ui.die, 0);
   for (let left = 0; left < (ui.triesLeft ?? 0); left++) {
     const { x, y } = toPixels(turnClockwise({ x: 0.2 + 0.4 * left, y: 2.9 }, ui.seat));

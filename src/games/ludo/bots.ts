@@ -1,12 +1,14 @@
 import type { Bot } from 'tickcade';
-import { lowestToken, preferCaptures } from './moves.ts';
+import { championToken } from './champion.ts';
+import { lowestToken, professorToken } from './moves.ts';
 import type { Level } from './options.ts';
 import { type LudoState, ROLL } from './rules.ts';
 
 /** The token that each computer level picks, once it has rolled. */
 export const STRATEGIES: Record<Level, (state: Readonly<LudoState>) => number> = {
   student: ({ movable }) => lowestToken(movable),
-  professor: (state) => lowestToken(preferCaptures(state, state.movable, state.die)),
+  professor: professorToken,
+  champion: championToken,
 };
 
 function botOf(level: Level): Bot<LudoState> {
@@ -15,4 +17,9 @@ function botOf(level: Level): Bot<LudoState> {
   return () => choose;
 }
 
-export const bots = { student: botOf('student'), professor: botOf('professor'), auto: botOf('professor') };
+export const bots = {
+  student: botOf('student'),
+  professor: botOf('professor'),
+  champion: botOf('champion'),
+  auto: botOf('champion'),
+};

@@ -1,16 +1,19 @@
 import { anyPress, type Controller, ticksFor } from 'tickcade';
+import { hintFor } from './hint.ts';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
 import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
 import { BEHAVIORS, catchUp } from './phases.ts';
 import { type Press, readPress } from './presses.ts';
-import type { LudoEvent, LudoState } from './rules.ts';
+import { isPlaying, type LudoEvent, type LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
-import { isSkipping, type LudoControls, type LudoUi, walkOf } from './ui.ts';
+import { SEATS } from './track.ts';
+import { isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
 
 /** A tap this soon after a choice appears was meant to roll or hurry, and must not pick a token. */
 const STRAY_TAP_TICKS = ticksFor(250);
+const NO_HINT_TICKS = ticksFor(2500);
 
 /** At the instant pace there would be nothing to watch. */
 function paceOf({ options, watching }: LudoControls): LudoOptions['pace'] {
@@ -39,9 +42,13 @@ function isAnimating(ui: LudoUi): boolean {
   return ui.age < ui.duration || (ui.phase === 'rollDie' && ui.sinceTurn < SHORTEST_TURN && !isSkipping(ui));
 }
 
-/** Goes from state to state until one must wait. Only the first sees the press, so a press acts once. */
+/**
+ * Goes from state to state until one must wait. Only the first sees the press, so a press acts once. Turns that are
+ * not shown stop after one round, which bounds the thought in a tick and leaves the same seat's colour on show.
+ */
 function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | undefined): void {
   let press = firstPress;
+  let skippedTurns = 0;
   while (!isAnimating(ui)) {
     const next = follow(ui.phase, ui, controls, press);
     if (next === undefined) return;
@@ -49,6 +56,8 @@ function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | unde
     ui.phase = next;
     ui.age = 0;
     ui.duration = BEHAVIORS[next].enter?.(ui, controls) ?? 0;
+    if (next !== 'nextPlayer' || !isSkipping(ui)) continue;
+    if (++skippedTurns >= SEATS.filter((seat) => isPlaying(controls.state, seat)).length) return;
   }
 }
 
@@ -58,6 +67,14 @@ function soundWalk(ui: LudoUi, controls: LudoControls): void {
   const { square } = PACES[ui.pace];
   if (walk.sinceArrival === 0 && walk.move.captures) controls.sound(SOUNDS.capture);
   else if (ui.age % square === 0) controls.sound(stepSound(ui.age / square));
+}
+
+function giveHint(ui: LudoUi, controls: LudoControls): void {
+  const hasChoice = controls.state.die > 0 && !ui.automatic;
+  ui.hint = hasChoice ? (ui.hint ?? hintFor(controls.state)) : null;
+  ui.noHintTicks = hasChoice ? 0 : NO_HINT_TICKS;
+  if (ui.hint && ui.phase === 'waitForChoice') ui.offered = ui.hint.token;
+  controls.sound(SOUNDS.change);
 }
 
 export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> = {
@@ -75,6 +92,8 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
       opening: false,
       automatic: false,
       offered: -1,
+      hint: null,
+      noHintTicks: 0,
       move: null,
       log: [],
       news: [],
@@ -90,7 +109,12 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
   },
 
   tick(ui, controls) {
-    const { state, input } = controls;
+    const { state } = controls;
+    // Asking for a hint neither hurries nor chooses.
+    const input = {
+      ...controls.input,
+      pressed: controls.input.pressed.filter((button) => button !== 'hint'),
+    };
     const wasAnimating = isAnimating(ui);
     ui.pace = paceOf(controls);
     ui.age++;
@@ -102,6 +126,8 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
     runMachine(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
+    if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
+    if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);
   },
 
   finished: (ui) => ui.phase === 'gameFinished' && ui.age >= CELEBRATION_TICKS,

@@ -38,7 +38,7 @@ function help(options: LudoOptions): string[] {
       view === 'matrix'
         ? 'Green (G or Space) changes or rolls; red (R or Enter) confirms. REA is people, COM computers.'
         : 'Tap to roll, then tap a token or its target. Keys: Space rolls and confirms; arrows or 1 to 4 choose.',
-      'A press hurries an animation.',
+      'A press hurries an animation. H gives a hint.',
     ],
   ];
   return paragraphs.map((sentences) => sentences.filter(Boolean).join(' '));
@@ -57,7 +57,9 @@ export default defineGame({
   conflict: (options) => (playersOf(options).length === 0 ? 'Ludo needs at least one player.' : undefined),
   help,
   keys: ({ view }) =>
-    view === 'matrix' ? 'G or Space is green, R or Enter is red' : 'Space rolls, arrows or 1 to 4 choose',
+    view === 'matrix'
+      ? 'G or Space is green, R or Enter is red, H hints'
+      : 'Space rolls, arrows or 1 to 4 choose, H hints',
   device: ({ view }) => (view === 'matrix' ? MATRIX : TOUCHSCREEN),
   thumbs: () => [
     { label: 'Next token', button: 'right' },
@@ -65,6 +67,7 @@ export default defineGame({
   ],
   ledShapes: LED_SHAPES,
   turnBased: true,
+  hasHints: true,
   seats: {
     taken: ({ seats }) => SEATS.filter((seat) => seats[seat] !== 'nobody'),
     turn: ({ player }) => player,

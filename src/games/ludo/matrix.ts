@@ -20,6 +20,7 @@ const TURN_BAR = { x: 14, y: 2, length: 11 };
 const PROGRESS_BAR = { x: 2, y: 14, length: 28 };
 const DIE = { x: 16, y: 2, side: 5 };
 const LETTERS = { x: 15, y: 4, pitch: 5 };
+const HINT_AT = { x: 24, y: 2 };
 const SMILEY_AT = { x: 19, y: 3 };
 
 const SMILEY = sprite(
@@ -126,6 +127,8 @@ export function drawMatrix(screen: Screen, scene: LudoScene): void {
   drawTokens(screen, scene);
   screen.fillRectangle(TURN_BAR.x, TURN_BAR.y, 1, TURN_BAR.length, color);
   screen.fillRectangle(PROGRESS_BAR.x, PROGRESS_BAR.y, 1 + share * (PROGRESS_BAR.length - 1), 1, color);
+  if (ui.hint?.token === ui.offered)
+    screen.drawText('H', HINT_AT.x, HINT_AT.y, PALETTE.teal, { size: 'small' });
   if (ui.phase !== 'gameFinished') drawDie(screen, scene);
   else screen.drawSprite(SMILEY, SMILEY_AT.x, SMILEY_AT.y - (blink('slow', ui.age) ? 0 : 1), { color });
 }

@@ -8,6 +8,7 @@ import {
   progressOf,
   SEATS,
   TOKENS,
+  TRACK_START,
 } from './track.ts';
 
 // Tournaments run this file for every roll, so it indexes directly, and builds objects only in `moveOf`.
@@ -46,6 +47,10 @@ export function lowestToken(set: TokenSet): number {
   return (bit >> 1) - (bit >> 3);
 }
 
+export function tokensIn(set: TokenSet): number[] {
+  return TOKENS.filter((token) => hasToken(set, token));
+}
+
 export function isChoice(set: TokenSet): boolean {
   return (set & (set - 1)) !== 0;
 }
@@ -71,15 +76,35 @@ export function targetOf(seat: number, position: number, die: number): number {
   return TARGETS[slotOf(seat, position, die)] as number;
 }
 
-/** Which of these four tokens stand on a position. It compares without branching, as dice cannot be predicted. */
-export function tokensOn(own: readonly number[], position: number): TokenSet {
+// Branches on the dice cannot be predicted, so a seat's four positions are compared at once, as the bytes of a number.
+const EVERY_BYTE = 0x01010101;
+
+function packed(own: readonly number[]): number {
   const four = own as Four;
-  return (
-    +(four[0] === position) |
-    (+(four[1] === position) << 1) |
-    (+(four[2] === position) << 2) |
-    (+(four[3] === position) << 3)
-  );
+  return four[0] | (four[1] << 8) | (four[2] << 16) | (four[3] << 24);
+}
+
+/** Bit 6 of each byte says whether it is at least `least`. No position is high enough to carry into the next. */
+function atLeast(bytes: number, least: number): number {
+  return (bytes + Math.imul(64 - least, EVERY_BYTE)) | 0;
+}
+
+function differing(bytes: number, others: number): number {
+  return atLeast(bytes ^ others, 1);
+}
+
+/** Gathers bit 6 of each byte. */
+function tokenSet(flags: number): TokenSet {
+  return Math.imul((flags >> 6) & EVERY_BYTE, 0x10204080) >>> 28;
+}
+
+function rotated(bytes: number, bits: number): number {
+  return (bytes << bits) | (bytes >>> (32 - bits));
+}
+
+/** Which of these tokens stand on a position. */
+export function tokensOn(own: readonly number[], position: number): TokenSet {
+  return tokenSet(~differing(packed(own), Math.imul(position, EVERY_BYTE)));
 }
 
 /** The seat that loses a token if the mover lands on this position, or `NOBODY`. */
@@ -92,32 +117,38 @@ export function victimOn({ tokens, player }: Table, position: number): number {
   return NOBODY;
 }
 
-function jumpsInLane(own: readonly number[], from: number, to: number): boolean {
-  for (let position = Math.max(LANE_START, from + 1); position < to; position++) {
-    if (tokensOn(own, position) !== 0) return true;
-  }
-  return false;
+/** The tokens that this roll would take past another in their lane. */
+function laneJumpers(own: readonly number[], seat: number, die: number): TokenSet {
+  let jumpers = 0;
+  own.forEach((from, token) => {
+    const to = targetOf(seat, from, die);
+    if (own.some((other) => other >= LANE_START && other > from && other < to)) jumpers |= 1 << token;
+  });
+  return jumpers;
 }
 
 /** The tokens that a seat could move with this roll, were capturing optional. Rivals never block. */
 export function freeTokens(own: readonly number[], seat: number, die: number, laneJumps: boolean): TokenSet {
-  let free = 0;
-  let waiting = 0;
-  for (let token = 0; token < TOKENS.length; token++) {
-    const from = own[token] as number;
-    const to = targetOf(seat, from, die);
-    free |= (+(to !== NOWHERE) & +(tokensOn(own, to) === 0)) << token;
-    waiting |= +inYard(from) << token;
-    if (!laneJumps && jumpsInLane(own, from, to)) free &= ~(1 << token);
-  }
-  if (waiting === 0) return free;
+  const from = packed(own);
+  const row = slotOf(seat, 0, die);
+  const to =
+    (TARGETS[row | (from & 63)] as number) |
+    ((TARGETS[row | ((from >> 8) & 63)] as number) << 8) |
+    ((TARGETS[row | ((from >> 16) & 63)] as number) << 16) |
+    ((TARGETS[row | (from >> 24)] as number) << 24);
+  const unblocked =
+    differing(to, rotated(from, 8)) & differing(to, rotated(from, 16)) & differing(to, rotated(from, 24));
+  let free = tokenSet(differing(to, NOWHERE) & unblocked);
+  if (!laneJumps) free &= ~laneJumpers(own, seat, die);
+  const waiting = tokenSet(~atLeast(from, TRACK_START));
   // While others wait, entering and then clearing the entry come before any other move.
-  const urgent = free & (waiting | tokensOn(own, entryOf(seat)));
+  const onEntry = tokenSet(~differing(from, Math.imul(entryOf(seat), EVERY_BYTE)));
+  const urgent = waiting === 0 ? 0 : free & (waiting | onEntry);
   return urgent === 0 ? free : urgent & -urgent;
 }
 
 /** Those of the mover's tokens that would capture, or all of them if none would. */
-export function preferCaptures(table: Table, movable: TokenSet, die: number): TokenSet {
+function preferCaptures(table: Table, movable: TokenSet, die: number): TokenSet {
   const own = table.tokens[table.player] as readonly number[];
   let capturing = 0;
   for (let rest = movable; rest !== 0; rest &= rest - 1) {
@@ -139,6 +170,11 @@ export function movableTokens(table: Table, die: number): TokenSet {
   return table.mustCapture ? preferCaptures(table, free, die) : free;
 }
 
+/** The lowest token that captures, or else the lowest that can move. */
+export function professorToken(table: Table & { movable: TokenSet; die: number }): number {
+  return lowestToken(preferCaptures(table, table.movable, table.die));
+}
+
 export function moveOf(table: Table, token: number, die: number): Move {
   const to = targetOf(table.player, table.tokens[table.player]?.[token] as number, die);
   const seat = victimOn(table, to);
@@ -148,5 +184,5 @@ export function moveOf(table: Table, token: number, die: number): Move {
 
 /** The moves of these tokens, lowest token first. */
 export function movesOf(table: Table, movable: TokenSet, die: number): Move[] {
-  return TOKENS.filter((token) => hasToken(movable, token)).map((token) => moveOf(table, token, die));
+  return tokensIn(movable).map((token) => moveOf(table, token, die));
 }

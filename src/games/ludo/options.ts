@@ -1,6 +1,6 @@
 import { choice, type Mode, type Option, type OptionValues, toggle } from 'tickcade';
 
-export const LEVELS = ['student', 'professor'] as const;
+export const LEVELS = ['student', 'professor', 'champion'] as const;
 export type Level = (typeof LEVELS)[number];
 export type Occupant = 'person' | Level | 'nobody';
 

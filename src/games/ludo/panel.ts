@@ -1,11 +1,17 @@
-import { at, capitalized, fillSymbol, mix, PALETTE, type Screen, SYMBOLS } from 'tickcade';
+import { at, capitalized, fillSymbol, mix, PALETTE, type Screen, SYMBOLS, wrapText } from 'tickcade';
+import { REASONS } from './hint.ts';
 import { SEAT_COLORS } from './pieces.ts';
 import { SEAT_NAMES, SEATS, SQUARES_TO_WIN, squaresAdvanced } from './track.ts';
-import { dieProgress, type LudoScene } from './ui.ts';
+import { dieProgress, LOG_LENGTH, type LudoScene, type LudoUi, waitsForRoll } from './ui.ts';
 import { briefly, PLACE_NAMES } from './words.ts';
 
 const LEFT = 240;
 const TEXT_X = LEFT + 15;
+const LOG_TOP = 138;
+const LOG_PITCH = 12.5;
+/** A hint takes the place of this many rows of the log. */
+const HINT_ROWS = 4;
+const HINT_WIDTH = 71;
 const SMALL = { size: 'small' } as const;
 
 function drawMark(screen: Screen, seat: number, y: number): void {
@@ -15,7 +21,7 @@ function drawMark(screen: Screen, seat: number, y: number): void {
 function prompt({ state, ui }: LudoScene): string {
   if (ui.phase === 'gameFinished') return 'wins!';
   if (ui.phase === 'waitForChoice') return 'Tap a token';
-  if (ui.phase === 'waitForRoll' && !ui.automatic) return ui.die === 0 ? 'Tap to roll' : 'Roll again';
+  if (waitsForRoll(ui)) return ui.die === 0 ? 'Tap to roll' : 'Roll again';
   if (ui.opening) return 'Who begins?';
   const isStuck = ui.phase === 'rollDie' && dieProgress(ui) === 1 && !ui.move && state.die === 0;
   return isStuck ? 'No move' : '';
@@ -35,7 +41,25 @@ function drawStandings(screen: Screen, { state, ui }: LudoScene): void {
   });
 }
 
-/** Beside the board: whose turn it is, how far each seat has come, and the last rolls. */
+function drawHint(screen: Screen, ui: Readonly<LudoUi>): void {
+  const noChoice = waitsForRoll(ui) ? 'Roll first' : 'No move to choose now';
+  const lines = wrapText(ui.hint ? REASONS[ui.hint.reason].brief : noChoice, HINT_WIDTH, 'small');
+  const title = ui.hint ? `Hint: move ${ui.hint.token + 1}` : 'Hint';
+  screen.fillRoundedRectangle(
+    LEFT + 2,
+    LOG_TOP - 4,
+    screen.width - LEFT - 4,
+    HINT_ROWS * LOG_PITCH - 1,
+    3,
+    PALETTE.slate,
+  );
+  [title, ...lines].forEach((line, row) => {
+    const color = row === 0 ? PALETTE.teal : PALETTE.paper;
+    screen.drawText(line, LEFT + 5, LOG_TOP + row * 11, color, SMALL);
+  });
+}
+
+/** Beside the board: whose turn it is, how far each seat has come, any hint, and the last rolls. */
 export function drawPanel(screen: Screen, scene: LudoScene): void {
   const { ui } = scene;
   const middle = (LEFT + screen.width) / 2;
@@ -44,8 +68,10 @@ export function drawPanel(screen: Screen, scene: LudoScene): void {
   screen.drawText(prompt(scene), middle, 29, PALETTE.paper, { ...SMALL, align: 'center' });
   for (const y of [43, 131]) screen.fillRectangle(LEFT + 4, y, screen.width - LEFT - 8, 1, PALETTE.slate);
   drawStandings(screen, scene);
-  ui.log.forEach((entry, row) => {
-    const y = 138 + row * 12.5;
+  const firstRow = ui.hint || ui.noHintTicks > 0 ? HINT_ROWS : 0;
+  if (firstRow > 0) drawHint(screen, ui);
+  ui.log.slice(0, LOG_LENGTH - firstRow).forEach((entry, row) => {
+    const y = LOG_TOP + (firstRow + row) * LOG_PITCH;
     drawMark(screen, entry.seat, y);
     screen.drawText(briefly(entry), TEXT_X, y, mix(PALETTE.paper, PALETTE.fog, Math.min(1, row)), SMALL);
   });

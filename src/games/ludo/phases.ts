@@ -6,9 +6,8 @@ import { choices, type LudoEvent, ROLL, triesLeft } from './rules.ts';
 import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
 import { SOUNDS } from './sounds.ts';
 import { inLane, pathOf, SEATS } from './track.ts';
-import { isSkipping, type LogEntry, type LudoControls, type LudoUi } from './ui.ts';
+import { isSkipping, LOG_LENGTH, type LogEntry, type LudoControls, type LudoUi } from './ui.ts';
 
-const LOG_LENGTH = 8;
 const NEWS_LENGTH = 24;
 
 interface Behavior<Current extends Phase> {
@@ -26,7 +25,7 @@ export function catchUp(ui: LudoUi, { state, watching }: LudoControls): void {
   ui.triesLeft = triesLeft(state);
   ui.opening = state.opening !== null;
   ui.offered = -1;
-  ui.move = null;
+  ui.move = ui.hint = null;
 }
 
 function record(ui: LudoUi, events: readonly LudoEvent[]): void {
@@ -107,7 +106,10 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
       const { state } = controls;
       const { die, computerPause, personPause } = PACES[ui.pace];
       record(ui, controls.act(ROLL));
-      if (!ui.automatic) ui.news = [];
+      if (!ui.automatic) {
+        ui.news = [];
+        ui.noHintTicks = 0;
+      }
       const mustChoose = state.die > 0;
       if (ui.triesLeft !== null && ui.die !== 6) ui.triesLeft--;
       if (!isSkipping(ui)) controls.sound(SOUNDS.roll);
@@ -130,8 +132,8 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
         log(ui);
         return ui.die === 6 ? 'unusableSix' : 'none';
       }
-      ui.offered =
-        ui.move?.token ?? controls.handed() ?? movable.find((token) => token > ui.offered) ?? at(movable, 0);
+      const next = ui.offered < 0 && ui.hint ? ui.hint.token : movable.find((token) => token > ui.offered);
+      ui.offered = ui.move?.token ?? controls.handed() ?? next ?? at(movable, 0);
       return 'found';
     },
   },
@@ -152,6 +154,7 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
   moveToken: {
     enter(ui, controls) {
       if (!ui.move) record(ui, controls.act(ui.offered));
+      ui.hint = null;
       const { square, capture } = PACES[ui.pace];
       const { move } = ui;
       return move

@@ -1,5 +1,6 @@
 import { type Action, at, type Rules } from 'tickcade';
 import {
+  freeTokens,
   hasToken,
   isChoice,
   lowestToken,
@@ -21,7 +22,9 @@ import { entryOf, inLane, playerStatus, SEATS, squaresAdvanced, TOKENS, yardOf }
 export const ROLL: Action = TOKENS.length;
 const TRIES = 3;
 
-export interface LudoState extends Table, Pick<LudoOptions, 'tries' | 'playOn'> {
+export interface LudoState extends Table {
+  tries: LudoOptions['tries'];
+  playOn: boolean;
   seats: Occupant[];
   tokens: number[][];
   /** A roll that waits for a choice of token, or 0. */
@@ -45,22 +48,23 @@ export interface PlayedMove extends Move {
 
 export type LudoEvent = { type: 'rolled'; die: number } | { type: 'moved'; move: PlayedMove };
 
-type Emit = ((event: LudoEvent) => void) | undefined;
+type Emit = (event: LudoEvent) => void;
 
-/** The seat to move gets three tries for a 6. */
-function hasThreeTries(state: Readonly<LudoState>): boolean {
+/** On its turn, this seat gets three tries for a 6. */
+export function hasThreeTries(state: Readonly<LudoState>, seat: number): boolean {
   if (state.tries === 'never' || state.opening) return false;
-  if (state.tries === 'yard') return playerStatus(state.tokens[state.player] as number[]) === 'Start';
-  for (let die = 1; die < 6; die++) if (movableTokens(state, die) !== 0) return false;
+  const own = state.tokens[seat] as number[];
+  if (state.tries === 'yard') return playerStatus(own) === 'Start';
+  for (let die = 1; die < 6; die++) if (freeTokens(own, seat, die, state.laneJumps) !== 0) return false;
   return true;
 }
 
 /** How many of its three tries the seat to move has left; null if it has just the usual one roll. */
 export function triesLeft(state: Readonly<LudoState>): number | null {
-  return hasThreeTries(state) ? TRIES - state.triesUsed : null;
+  return hasThreeTries(state, state.player) ? TRIES - state.triesUsed : null;
 }
 
-function isPlaying({ tokens, places }: LudoState, seat: number): boolean {
+export function isPlaying({ tokens, places }: Readonly<LudoState>, seat: number): boolean {
   return (tokens[seat] as number[]).length > 0 && (places.length === 0 || !places.includes(seat));
 }
 
@@ -92,7 +96,7 @@ function finishSeat(state: LudoState): void {
   state.over = true;
 }
 
-function play(state: LudoState, token: number, die: number, emit: Emit): void {
+export function play(state: LudoState, token: number, die: number, emit?: Emit): void {
   const own = state.tokens[state.player] as number[];
   const from = own[token] as number;
   emit?.({ type: 'moved', move: { ...moveOf(state, token, die), from } });
@@ -109,7 +113,7 @@ function play(state: LudoState, token: number, die: number, emit: Emit): void {
   else if (die !== 6) passTurn(state);
 }
 
-function roll(state: LudoState, die: number, emit: Emit): void {
+export function roll(state: LudoState, die: number, emit?: Emit): void {
   const tally = state.tally[state.player] as number[];
   tally[die - 1] = (tally[die - 1] as number) + 1;
   emit?.({ type: 'rolled', die });
@@ -122,7 +126,7 @@ function roll(state: LudoState, die: number, emit: Emit): void {
     state.die = die;
     state.movable = movable;
   } else if (movable !== 0) play(state, lowestToken(movable), die, emit);
-  else if (die !== 6 && !(hasThreeTries(state) && ++state.triesUsed < TRIES)) passTurn(state);
+  else if (die !== 6 && !(hasThreeTries(state, state.player) && ++state.triesUsed < TRIES)) passTurn(state);
 }
 
 /** The moves that the seat to move may choose from; none if it has yet to roll. */

@@ -1,4 +1,5 @@
 import { at, type Controls, type Scene } from 'tickcade';
+import type { Hint } from './hint.ts';
 import type { Phase } from './machine.ts';
 import type { Move } from './moves.ts';
 import type { LudoOptions } from './options.ts';
@@ -6,6 +7,8 @@ import { PACES } from './pace.ts';
 import { choices, type LudoEvent, type LudoState, type PlayedMove } from './rules.ts';
 import type { Lineup } from './setup.ts';
 import { pathOf } from './track.ts';
+
+export const LOG_LENGTH = 8;
 
 export interface LogEntry {
   seat: number;
@@ -33,6 +36,10 @@ export interface LudoUi {
   automatic: boolean;
   /** The token that a confirming press would move, or -1. */
   offered: number;
+  /** The advice that was asked for on the choice at hand. */
+  hint: Hint | null;
+  /** Ticks left of saying that there is no choice to give a hint on. */
+  noHintTicks: number;
   /** A move that the rules have made, and that is yet to be shown in full. */
   move: PlayedMove | null;
   /** Latest first. */
@@ -55,6 +62,10 @@ export function isSettingUp({ phase }: Readonly<LudoUi>): boolean {
 /** At the instant pace, the computers' turns are not shown at all. */
 export function isSkipping({ pace, automatic }: Readonly<LudoUi>): boolean {
   return pace === 'instant' && automatic;
+}
+
+export function waitsForRoll({ phase, automatic }: Readonly<LudoUi>): boolean {
+  return phase === 'waitForRoll' && !automatic;
 }
 
 export function offeredMove(state: Readonly<LudoState>, ui: Readonly<LudoUi>): Move | undefined {

@@ -1,8 +1,9 @@
 import { at, capitalized, counted } from 'tickcade';
+import { REASONS } from './hint.ts';
 import type { Move } from './moves.ts';
 import type { LudoState } from './rules.ts';
 import { entryOf, inLane, inYard, LANE_START, SEAT_NAMES, SEATS, TRACK_START } from './track.ts';
-import { isSettingUp, type LogEntry, type LudoScene, type LudoUi, offeredMove } from './ui.ts';
+import { isSettingUp, type LogEntry, type LudoScene, type LudoUi, offeredMove, waitsForRoll } from './ui.ts';
 
 export const PLACE_NAMES = ['1st', '2nd', '3rd', '4th'];
 
@@ -59,8 +60,15 @@ function setupStatus({ phase, lineup }: Readonly<LudoUi>): string {
   return `${value}. Green button: change. Red button: confirm.`;
 }
 
-function waitsForRoll({ phase, automatic }: Readonly<LudoUi>): boolean {
-  return phase === 'waitForRoll' && !automatic;
+/** The answer to the Hint button, or ''. */
+function hintWords(ui: Readonly<LudoUi>): string {
+  if (ui.hint) return `Hint: move token ${ui.hint.token + 1}, because ${REASONS[ui.hint.reason].full}.`;
+  if (ui.noHintTicks === 0) return '';
+  return waitsForRoll(ui) ? 'Hint: roll first.' : 'Hint: there is no move to choose now.';
+}
+
+function sentences(...parts: string[]): string {
+  return parts.filter(Boolean).join(' ');
 }
 
 /** Whose turn it is, and what each button does now. */
@@ -85,16 +93,18 @@ function prompt({ state, options, ui }: LudoScene): string {
 export function status(scene: LudoScene): string {
   const { phase, log } = scene.ui;
   const latest = phase === 'gameFinished' || phase === 'waitForChoice' ? undefined : log[0];
-  return latest ? `${fully(latest)} ${prompt(scene)}` : prompt(scene);
+  return sentences(hintWords(scene.ui) || (latest ? fully(latest) : ''), prompt(scene));
 }
 
 /** Silent while play runs on by itself. When a person must act, it first tells them what they have missed. */
 export function announcement(scene: LudoScene): string {
   const { state, ui } = scene;
-  if (isSettingUp(ui) || ui.phase === 'waitForChoice') return prompt(scene);
-  if (!waitsForRoll(ui)) return '';
+  // While a person looks through the other tokens, the hint is not read out again.
+  const hint = ui.hint && ui.hint.token !== ui.offered ? '' : hintWords(ui);
+  if (isSettingUp(ui) || ui.phase === 'waitForChoice') return sentences(hint, prompt(scene));
+  if (!waitsForRoll(ui)) return hint;
   const news = ui.news.filter(({ seat, move, opening }) => move || opening || state.seats[seat] === 'person');
-  return [...news.map(fully), prompt(scene)].join(' ');
+  return sentences(hint, ...news.map(fully), prompt(scene));
 }
 
 export function describe(state: LudoState): string {

@@ -1,0 +1,97 @@
+// Trains the Champion's network from nothing, and writes src/games/ludo/weights.ts. Every run gives the same file.
+import { writeFileSync } from 'node:fs';
+import { at } from '../src/core/arithmetic.ts';
+import { Random } from '../src/core/random.ts';
+import { Lookahead } from '../src/games/ludo/lookahead.ts';
+import { professorToken, tokensIn } from '../src/games/ludo/moves.ts';
+import { Network, UNITS } from '../src/games/ludo/network.ts';
+import { ORIGINAL_RULES } from '../src/games/ludo/options.ts';
+import { pack } from '../src/games/ludo/packing.ts';
+import { type LudoState, play, roll, startState } from '../src/games/ludo/rules.ts';
+import { SEATS } from '../src/games/ludo/track.ts';
+import { Learner } from './train-ludo-learner.ts';
+
+const SEED = 1;
+const GAMES = 60_000;
+const GAMES_PER_STEP = 8;
+const RATE = 0.005;
+/** How much of a position's target comes from further ahead than the next position. */
+const LAMBDA = 0.4;
+const EXPLORE_ONE_IN = 20;
+/** Positions that no choice led to matter only to the lookahead, so a sample of them is enough. */
+const FORCED_ONE_IN = 5;
+const TABLE_SIZES = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 2];
+
+/** A position that the pupil reached. Its network still holds the workings of `chance`. */
+interface Step {
+  network: Network;
+  chance: number;
+  /** The chance after the best move, which differs when the pupil explored. */
+  best: number;
+}
+
+const random = Random.fromSeed(SEED);
+const learner = new Learner(random);
+
+/** Networks are reused from game to game, each with a table to try moves on. */
+const judges: { network: Network; lookahead: Lookahead }[] = [];
+let judgesInUse = 0;
+
+function nextJudge(): { network: Network; lookahead: Lookahead } {
+  if (judgesInUse === judges.length) {
+    const network = new Network(learner.weights);
+    judges.push({ network, lookahead: new Lookahead(network, random) });
+  }
+  return at(judges, judgesInUse++);
+}
+
+function choose(state: LudoState): Step {
+  const moves = tokensIn(state.movable).map((token) => {
+    const { network, lookahead } = nextJudge();
+    return { token, network, chance: lookahead.chanceAfter(state, token) };
+  });
+  const best = moves.reduce((leader, move) => (move.chance > leader.chance ? move : leader));
+  const { token, network, chance } = random.below(EXPLORE_ONE_IN) === 0 ? random.pick(moves) : best;
+  play(state, token, state.die);
+  return { network, chance, best: best.chance };
+}
+
+/** One game against Professors, and then temporal differences from its end back to its start. */
+function learnFromGame(): void {
+  const players = random.pick(TABLE_SIZES);
+  const pupil = random.below(players);
+  const state = startState(
+    SEATS.map((seat) => (seat < players ? 'person' : 'nobody')),
+    ORIGINAL_RULES,
+  );
+  const steps: Step[] = [];
+  judgesInUse = 0;
+  while (!state.over) {
+    const isPupil = state.player === pupil;
+    roll(state, random.between(1, 6));
+    if (state.die > 0 && isPupil) steps.push(choose(state));
+    else if (state.die > 0) play(state, professorToken(state), state.die);
+    else if (isPupil && !state.over && state.triesUsed === 0 && random.below(FORCED_ONE_IN) === 0) {
+      const { network } = nextJudge();
+      const chance = network.chance(state, pupil);
+      steps.push({ network, chance, best: chance });
+    }
+  }
+  let target = Number(state.places[0] === pupil);
+  for (const { network, chance, best } of steps.reverse()) {
+    learner.blame(network, chance, target - chance);
+    target = best + LAMBDA * (target - chance);
+  }
+}
+
+for (let game = 1; game <= GAMES; game++) {
+  learnFromGame();
+  if (game % GAMES_PER_STEP === 0) learner.correct(RATE * Math.min(1, 1.5 * (1 - game / GAMES)));
+  if (game % (GAMES / 10) === 0) console.log(`${game} of ${GAMES} games`);
+}
+
+const lines = pack(learner.weights).match(new RegExp(`.{1,${6 * UNITS}}`, 'g')) ?? [];
+writeFileSync(
+  new URL('../src/games/ludo/weights.ts', import.meta.url),
+  `// Written by scripts/train-ludo.ts.\nexport const WEIGHTS = \`\n${lines.join('\n')}\`;\n`,
+);

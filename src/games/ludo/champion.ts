@@ -1,0 +1,37 @@
+import { Random } from 'tickcade';
+import { Lookahead } from './lookahead.ts';
+import { tokensIn } from './moves.ts';
+import { Network } from './network.ts';
+import { unpack } from './packing.ts';
+import type { LudoState } from './rules.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Rounds are played out in batches, until one move stands clear or this many have been played for each. */
+const BATCH = 12;
+const MOST_ROUNDS = 144;
+/** The network's first impression counts for as much as this many rounds. */
+const TRUST = 36;
+/** A move is dropped once it trails by this chance of winning. The margin narrows as rounds are played. */
+const MARGIN = 0.008;
+
+let lookahead: Lookahead | undefined;
+
+/** The token that the Champion moves. Its dice are imagined, and the same each time, so a position has one answer. */
+export function championToken(state: Readonly<LudoState>): number {
+  lookahead ??= new Lookahead(new Network(unpack(WEIGHTS)), Random.fromSeed(1));
+  const ahead = lookahead;
+  let moves = tokensIn(state.movable).map((token) => ({
+    token,
+    total: TRUST * ahead.chanceAfter(state, token),
+  }));
+  for (let rounds = 0; ; rounds += BATCH) {
+    const best = moves.reduce((leader, move) => (move.total > leader.total ? move : leader));
+    const margin = MARGIN * Math.sqrt(TRUST * (TRUST + rounds)) * (1 - rounds / MOST_ROUNDS);
+    moves = moves.filter(({ total }) => best.total - total < margin);
+    if (moves.length < 2) return best.token;
+    for (const move of moves) {
+      for (let round = rounds; round < rounds + BATCH; round++)
+        move.total += ahead.chanceAfterRound(state, move.token, round);
+    }
+  }
+}

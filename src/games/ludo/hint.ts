@@ -1,0 +1,140 @@
+import { at } from 'tickcade';
+import { championToken } from './champion.ts';
+import { type Move, movableTokens, movesOf } from './moves.ts';
+import { choices, isPlaying, type LudoState, play } from './rules.ts';
+import { inLane, onTrack, progressOf, SEATS } from './track.ts';
+
+/** What can be said of one move. Tokens are in reach if a rival could land on them with a single roll. */
+interface Facts {
+  from: number;
+  to: number;
+  /** How far the token had come, and how far its victim; 0 for no victim. */
+  progress: number;
+  victimProgress: number;
+  wasInReach: boolean;
+  isInReach: boolean;
+  /** How many of the mover's tokens are out of reach afterwards. */
+  safeTokens: number;
+  /** The token could capture with its next roll, and could not from where it stood. */
+  takesAim: boolean;
+}
+
+interface Reason {
+  /** For the panel beside the board, where it wraps to three short lines. */
+  brief: string;
+  full: string;
+  /** The reason holds for a move only if this is higher for it than for every other move. */
+  measure(facts: Facts): number | boolean;
+}
+
+const escapes = ({ wasInReach, isInReach }: Facts): boolean => wasInReach && !isInReach;
+
+/** The most telling first. */
+export const REASONS = {
+  captures: {
+    brief: 'Captures a rival',
+    full: 'it captures a rival',
+    measure: (move) => move.victimProgress > 0,
+  },
+  capturesFurthest: {
+    brief: 'The biggest capture',
+    full: 'it captures the rival that has come furthest',
+    measure: (move) => move.victimProgress,
+  },
+  reachesLane: {
+    brief: 'Reaches the lane',
+    full: 'it reaches the lane',
+    measure: ({ from, to }) => inLane(to) && !inLane(from),
+  },
+  escapes: { brief: 'Escapes a threat', full: 'it escapes a threat', measure: escapes },
+  savesFurthest: {
+    brief: 'The biggest rescue',
+    full: 'it saves the threatened token that has come furthest',
+    measure: (move) => escapes(move) && move.progress,
+  },
+  staysSafe: {
+    brief: 'Stays out of reach',
+    full: 'it stays out of reach',
+    measure: (move) => !move.isInReach,
+  },
+  exposesFewest: {
+    brief: 'Leaves the fewest in reach',
+    full: 'it leaves the fewest tokens in reach',
+    measure: (move) => move.safeTokens,
+  },
+  takesAim: { brief: 'Lines up a capture', full: 'it lines up a capture', measure: (move) => move.takesAim },
+  movesUp: { brief: 'Moves up the lane', full: 'it moves up the lane', measure: ({ from }) => inLane(from) },
+  leads: {
+    brief: 'Nearest to the lane',
+    full: 'it moves the token that is nearest to the lane',
+    measure: ({ from, progress }) => onTrack(from) && progress,
+  },
+  trails: {
+    brief: 'Brings up the rear',
+    full: 'it brings up the rear and lets the others wait',
+    measure: ({ progress }) => -progress,
+  },
+  bestChance: {
+    brief: 'The best chance',
+    full: 'the Champion rates its chances best',
+    measure: () => false,
+  },
+} satisfies Record<string, Reason>;
+
+export interface Hint {
+  token: number;
+  reason: keyof typeof REASONS;
+}
+
+/** The captures that a seat could make with one roll, were it to move now. */
+function capturesOpenTo(state: Readonly<LudoState>, player: number): Move[] {
+  if (!isPlaying(state, player)) return [];
+  const table = { ...state, player };
+  return [1, 2, 3, 4, 5, 6]
+    .flatMap((die) => movesOf(table, movableTokens(table, die), die))
+    .filter(({ captures }) => captures);
+}
+
+function tokensInReach(state: Readonly<LudoState>, seat: number): Set<number> {
+  const threats = SEATS.flatMap((rival) => capturesOpenTo(state, rival));
+  return new Set(threats.flatMap(({ captures }) => (captures?.[0] === seat ? [captures[1]] : [])));
+}
+
+function factsOf(state: Readonly<LudoState>, { token, to, captures }: Move): Facts {
+  const seat = state.player;
+  const own = at(state.tokens, seat);
+  const from = at(own, token);
+  const after = { ...state, tokens: state.tokens.map((tokens) => [...tokens]), places: [...state.places] };
+  play(after, token, state.die);
+  const inReach = tokensInReach(after, seat);
+  const aims = (table: Readonly<LudoState>): boolean =>
+    capturesOpenTo(table, seat).some((move) => move.token === token);
+  return {
+    from,
+    to,
+    progress: progressOf(seat, from),
+    victimProgress: captures ? progressOf(captures[0], to) : 0,
+    wasInReach: tokensInReach(state, seat).has(token),
+    isInReach: inReach.has(token),
+    safeTokens: own.length - inReach.size,
+    takesAim: aims(after) && !aims(state),
+  };
+}
+
+/** What speaks for moving this token, and for no other of the moves on offer. */
+export function reasonFor(state: Readonly<LudoState>, token: number): Hint['reason'] {
+  const moves = choices(state);
+  const facts = moves.map((move) => factsOf(state, move));
+  const chosen = moves.findIndex((move) => move.token === token);
+  const holding = (Object.keys(REASONS) as Hint['reason'][]).find((reason) => {
+    const measures = facts.map((each) => Number(REASONS[reason].measure(each)));
+    return measures.every((measure, index) => index === chosen || measure < at(measures, chosen));
+  });
+  return holding ?? 'bestChance';
+}
+
+/** The Champion's choice for a roll that waits for one. */
+export function hintFor(state: Readonly<LudoState>): Hint {
+  const token = championToken(state);
+  return { token, reason: reasonFor(state, token) };
+}

@@ -1,9 +1,9 @@
-import { Random, Session } from 'tickcade';
+import { Random } from 'tickcade';
 import { describe, expect, test, vi } from 'vitest';
-import { Play } from '../../core/play.ts';
-import { Hands, startPlaying } from '../../testing/hands.ts';
+import { startPlaying } from '../../testing/hands.ts';
 import { luminance } from '../../testing/light.ts';
 import { animationMinutes } from '../../testing/ludo-animation.ts';
+import { underWay } from '../../testing/ludo-table.ts';
 import { FELT, TRACK_COLOR } from './board.ts';
 import ludo from './game.ts';
 import { spotOf } from './geometry.ts';
@@ -14,15 +14,6 @@ import { BEHAVIORS } from './phases.ts';
 const YARD = [1, 2, 3, 4];
 const [RED, BLUE, YELLOW] = BRIGHT;
 const FOUR = { player3: 'person', player4: 'person' };
-
-/** A game under way, with these tokens in the first seats and dice that roll as told. */
-function underWay(tokens, dice, options = {}, player = 0) {
-  const session = new Session(ludo, { seed: 1, options: { pace: 'original', ...options } });
-  session.state.tokens.splice(0, tokens.length, ...tokens.map((own) => [...own]));
-  Object.assign(session, { actionCount: 1, random: { between: () => dice.shift() } });
-  session.state.player = player;
-  return new Hands(new Play(session)).wait(60);
-}
 
 const reach = (hands, phase) => hands.waitFor(() => hands.target.ui.phase === phase, 2000);
 const pressAll = (hands, letters) =>
@@ -50,7 +41,7 @@ describe('setup', () => {
     expect(hands.target.status).toBe('People: 2. Green button: change. Red button: confirm.');
     expect(cycle(hands, 9)).toBe('3 4 0 1 2 3 4 0 1');
     expect(cycle(hands.press('red'), 7)).toBe('1 2 3 0 1 2 3');
-    expect(cycle(hands.press('red'), 3)).toBe('Professor Student Professor');
+    expect(cycle(hands.press('red'), 4)).toBe('Professor Champion Student Professor');
     expect(hands.press('red').target.state.seats).toEqual(['person', 'professor', 'professor', 'professor']);
   });
 

@@ -68,7 +68,7 @@ export function drawPanel(screen: Screen, scene: LudoScene): void {
   screen.drawText(prompt(scene), middle, 29, PALETTE.paper, { ...SMALL, align: 'center' });
   for (const y of [43, 131]) screen.fillRectangle(LEFT + 4, y, screen.width - LEFT - 8, 1, PALETTE.slate);
   drawStandings(screen, scene);
-  const firstRow = ui.hint || ui.noHintTicks > 0 ? HINT_ROWS : 0;
+  const firstRow = (ui.hint && ui.phase === 'waitForChoice') || ui.noHintTicks > 0 ? HINT_ROWS : 0;
   if (firstRow > 0) drawHint(screen, ui);
   ui.log.slice(0, LOG_LENGTH - firstRow).forEach((entry, row) => {
     const y = LOG_TOP + (firstRow + row) * LOG_PITCH;

@@ -62,7 +62,8 @@ function setupStatus({ phase, lineup }: Readonly<LudoUi>): string {
 
 /** The answer to the Hint button, or ''. */
 function hintWords(ui: Readonly<LudoUi>): string {
-  if (ui.hint) return `Hint: move token ${ui.hint.token + 1}, because ${REASONS[ui.hint.reason].full}.`;
+  if (ui.hint && ui.phase === 'waitForChoice')
+    return `Hint: move token ${ui.hint.token + 1}, because ${REASONS[ui.hint.reason].full}.`;
   if (ui.noHintTicks === 0) return '';
   return waitsForRoll(ui) ? 'Hint: roll first.' : 'Hint: there is no move to choose now.';
 }

@@ -1,0 +1,52 @@
+import type { Bot } from '../src/core/game.ts';
+import { Session } from '../src/core/session.ts';
+import { bots } from '../src/games/ludo/bots.ts';
+import ludo from '../src/games/ludo/game.ts';
+import type { LudoState } from '../src/games/ludo/rules.ts';
+import { percentile, printTable } from './report.ts';
+
+const GAMES = 500;
+
+/** The milliseconds that each of the Champion's choices took, with Professors in the other seats. */
+function decisionTimes(players: number, mode: string): number[] {
+  const times: number[] = [];
+  const timedChampion: Bot<LudoState> = (random) => {
+    const choose = bots.champion(random);
+    return (state) => {
+      const start = performance.now();
+      const action = choose(state);
+      if (state.die > 0) times.push(performance.now() - start);
+      return action;
+    };
+  };
+  const options = { mode, ...ludo.seats?.optionsFor?.(players) };
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const { state } = new Session(ludo, { seed, options });
+    const open = ludo.seats?.open(state) ?? [];
+    const bot = state.seats.map((_, seat) =>
+      seat === open[seed % players] ? timedChampion : bots.professor,
+    );
+    new Session(ludo, { seed, options, bot }).run();
+  }
+  return times;
+}
+
+export async function champion(): Promise<void> {
+  const tables = [
+    [4, 'original'],
+    [2, 'original'],
+    [4, 'table'],
+  ] as const;
+  const rows = tables.map(([players, mode]) => {
+    const times = decisionTimes(players, mode);
+    return {
+      Mode: mode,
+      Professors: players - 1,
+      'Choices a game': (times.length / GAMES).toFixed(1),
+      'Thought a game, ms': (times.reduce((sum, time) => sum + time) / GAMES).toFixed(1),
+      '99th percentile choice, ms': percentile(times, 0.99).toFixed(2),
+      'Slowest choice, ms': percentile(times, 1).toFixed(2),
+    };
+  });
+  printTable(`Ludo: the Champion's thought over ${GAMES} games; the first row includes warming up`, rows);
+}

@@ -1,0 +1,100 @@
+import { Random, Session } from 'tickcade';
+import { chooseMove } from 'tickcade/ludo';
+import { expect, test } from 'vitest';
+import { startPlaying } from '../../testing/hands.ts';
+import { championToken } from './champion.ts';
+import ludo from './game.ts';
+import { growth, WEIGHT_COUNT } from './network.ts';
+import { pack, unpack } from './packing.ts';
+import { reachOf } from './reach.ts';
+import { WEIGHTS } from './weights.ts';
+
+const YARD = [1, 2, 3, 4];
+const seated = (occupants) =>
+  Object.fromEntries([0, 1, 2, 3].map((seat) => [`player${seat + 1}`, occupants[seat] ?? 'nobody']));
+
+test('the weights fit the network, and packing keeps them', () => {
+  expect(unpack(WEIGHTS)).toHaveLength(WEIGHT_COUNT);
+  expect(pack(unpack(WEIGHTS))).toBe(WEIGHTS.replaceAll('\n', ''));
+  expect(growth(0.2)).toBeCloseTo(Math.exp(0.8), 1);
+});
+
+test('reach counts three tries, the roll after a 6, and an entry that must be cleared', () => {
+  const { state } = new Session(ludo, { seed: 1 });
+  const reach = (positions) => positions.map((position) => Math.round(216 * reachOf(state, 1)[position]));
+  expect(reach([14, 15, 16])).toEqual([0, 91, 15]);
+  state.tries = 'never';
+  expect(reach([15, 16])).toEqual([36, 6]);
+  state.tokens[1] = [15, 30, 3, 4];
+  expect(reach([16, 31])).toEqual([36, 6]);
+});
+
+test.each([
+  [
+    'takes a rival that is nearly home',
+    [
+      [20, 9, 3, 4],
+      [12, 46, 47, 48],
+    ],
+    3,
+    1,
+  ],
+  [
+    'takes a threatened token into the lane',
+    [
+      [10, 42, 3, 4],
+      [39, 40, 3, 4],
+    ],
+    4,
+    1,
+  ],
+  ["keeps off a waiting rival's entry", [[12, 28, 3, 4], YARD], 3, 1],
+  ['has no answer without a move', [YARD, YARD], 3, null],
+])('the Champion %s', (_, tokens, die, token) => {
+  expect(chooseMove({ players: 2, tokens, player: 0, die }, 'champion')).toBe(token);
+});
+
+test('its choice depends on the position alone: not on who plays, past rolls or earlier questions', () => {
+  const session = new Session(ludo, { seed: 2, options: seated(Array(4).fill('professor')) });
+  const asked = [];
+  while (session.run(1).outcome === 'playing')
+    if (session.state.die > 0) asked.push(session.snapshot().state);
+  const answers = asked.map(championToken);
+  const hidden = asked.map((state) => ({ ...state, seats: undefined, tally: undefined }));
+  expect(asked.length).toBeGreaterThan(50);
+  expect(hidden.toReversed().map(championToken).toReversed()).toEqual(answers);
+  expect(asked.map((state) => chooseMove({ ...state, players: 4 }, 'champion'))).toEqual(answers);
+});
+
+test('it beats a Professor in most games', () => {
+  const won = Array.from({ length: 200 }, (_, seed) => {
+    const options = seated(seed % 2 === 0 ? ['champion', 'professor'] : ['professor', 'champion']);
+    return new Session(ludo, { seed, options }).run().state.places[0] === seed % 2;
+  });
+  expect(won.filter(Boolean).length).toBeGreaterThan(118);
+});
+
+test('it finishes games under mixed house rules, with 1 to 4 players', () => {
+  const random = Random.fromSeed(1);
+  const switches = ['headStart', 'rollOff', 'tries', 'opposite', 'playOn', 'mustCapture', 'laneJumps'];
+  for (let seed = 0; seed < 24; seed++) {
+    const houseRules = Object.fromEntries(
+      switches.map((name) => [name, random.pick(ludo.options[name].values)]),
+    );
+    const options = { ...houseRules, ...seated(Array(1 + (seed % 4)).fill('champion')) };
+    expect(new Session(ludo, { seed, options }).run(20_000).state.over, JSON.stringify(options)).toBe(true);
+  }
+});
+
+test('at the instant pace, computers play one round a tick, and the same seat stays on show', () => {
+  const hands = startPlaying(ludo, {
+    options: { view: 'board', pace: 'instant', ...seated(Array(4).fill('champion')) },
+  });
+  const { session, ui } = hands.target;
+  while (!session.state.over) {
+    const before = session.actionCount;
+    expect(ui.seat).toBe(0);
+    hands.wait();
+    expect(session.actionCount - before).toBeLessThan(40);
+  }
+});

@@ -3,9 +3,10 @@ import { Session } from '../src/core/session.ts';
 import { bots } from '../src/games/ludo/bots.ts';
 import ludo from '../src/games/ludo/game.ts';
 import type { LudoState } from '../src/games/ludo/rules.ts';
+import { SEATS } from '../src/games/ludo/track.ts';
 import { percentile, printTable } from './report.ts';
 
-const GAMES = 500;
+const GAMES = 300;
 
 /** The milliseconds that each of the Champion's choices took, with Professors in the other seats. */
 function decisionTimes(players: number, mode: string): number[] {
@@ -21,17 +22,13 @@ function decisionTimes(players: number, mode: string): number[] {
   };
   const options = { mode, ...ludo.seats?.optionsFor?.(players) };
   for (let seed = 1; seed <= GAMES; seed++) {
-    const { state } = new Session(ludo, { seed, options });
-    const open = ludo.seats?.open(state) ?? [];
-    const bot = state.seats.map((_, seat) =>
-      seat === open[seed % players] ? timedChampion : bots.professor,
-    );
+    const bot = SEATS.map((seat) => (seat === seed % players ? timedChampion : bots.professor));
     new Session(ludo, { seed, options, bot }).run();
   }
   return times;
 }
 
-export async function champion(): Promise<void> {
+export function benchChampion(): void {
   const tables = [
     [4, 'original'],
     [2, 'original'],

@@ -54,7 +54,8 @@ export class Learner {
       const mean = MOMENTUM * (means[index] as number) + (1 - MOMENTUM) * slope;
       const square = SPREAD_MEMORY * (squares[index] as number) + (1 - SPREAD_MEMORY) * slope * slope;
       const spread = Math.sqrt(square / (1 - this.unseen)) + 1e-4;
-      weights[index] = weight - rate * (mean / spread + WEIGHT_DECAY * weight);
+      // A weight that nothing has used is cleared, as its random start would only cost bytes.
+      weights[index] = square === 0 ? 0 : weight - rate * (mean / spread + WEIGHT_DECAY * weight);
       means[index] = mean;
       squares[index] = square;
     }

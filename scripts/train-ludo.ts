@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { at } from '../src/core/arithmetic.ts';
 import { Random } from '../src/core/random.ts';
-import { Lookahead } from '../src/games/ludo/lookahead.ts';
+import { Lookahead, ROUNDS } from '../src/games/ludo/lookahead.ts';
 import { professorToken, tokensIn } from '../src/games/ludo/moves.ts';
 import { Network, UNITS } from '../src/games/ludo/network.ts';
 import { ORIGINAL_RULES } from '../src/games/ludo/options.ts';
@@ -12,7 +12,9 @@ import { SEATS } from '../src/games/ludo/track.ts';
 import { Learner } from './train-ludo-learner.ts';
 
 const SEED = 1;
-const GAMES = 60_000;
+const GAMES = 320_000;
+/** From this game on, it also learns how much better one move is than another. */
+const FIRST_COMPARING_GAME = 240_000;
 const GAMES_PER_STEP = 8;
 const RATE = 0.005;
 /** How much of a position's target comes from further ahead than the next position. */
@@ -20,6 +22,11 @@ const LAMBDA = 0.4;
 const EXPLORE_ONE_IN = 20;
 /** Positions that no choice led to matter only to the lookahead, so a sample of them is enough. */
 const FORCED_ONE_IN = 5;
+/** Moves that differ by more than this chance are told apart well enough already. */
+const CLOSE = 0.025;
+const COMPARING_ROUNDS = 6;
+/** Shared dice make a difference far less noisy than either chance, so it can count for more. */
+const COMPARING_WEIGHT = 20;
 const TABLE_SIZES = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 2];
 
 /** A position that the pupil reached. Its network still holds the workings of `chance`. */
@@ -28,6 +35,12 @@ interface Step {
   chance: number;
   /** The chance after the best move, which differs when the pupil explored. */
   best: number;
+}
+
+interface Candidate {
+  token: number;
+  network: Network;
+  chance: number;
 }
 
 const random = Random.fromSeed(SEED);
@@ -45,19 +58,37 @@ function nextJudge(): { network: Network; lookahead: Lookahead } {
   return at(judges, judgesInUse++);
 }
 
-function choose(state: LudoState): Step {
+/** Draws the difference between two moves towards what a round with shared dice shows it to be. */
+function compare(state: LudoState, one: Candidate, other: Candidate): void {
+  const expected = one.chance - other.chance;
+  if (expected > CLOSE) return;
+  const { lookahead } = nextJudge();
+  const first = COMPARING_ROUNDS * random.below(ROUNDS / COMPARING_ROUNDS);
+  let total = 0;
+  for (let round = first; round < first + COMPARING_ROUNDS; round++) {
+    total +=
+      lookahead.chanceAfterRound(state, one.token, round) -
+      lookahead.chanceAfterRound(state, other.token, round);
+  }
+  const error = COMPARING_WEIGHT * (total / COMPARING_ROUNDS - expected);
+  learner.blame(one.network, one.chance, error);
+  learner.blame(other.network, other.chance, -error);
+}
+
+function choose(state: LudoState, isComparing: boolean): Step {
   const moves = tokensIn(state.movable).map((token) => {
     const { network, lookahead } = nextJudge();
     return { token, network, chance: lookahead.chanceAfter(state, token) };
   });
   const best = moves.reduce((leader, move) => (move.chance > leader.chance ? move : leader));
+  if (isComparing) compare(state, best, random.pick(moves.filter((move) => move !== best)));
   const { token, network, chance } = random.below(EXPLORE_ONE_IN) === 0 ? random.pick(moves) : best;
   play(state, token, state.die);
   return { network, chance, best: best.chance };
 }
 
 /** One game against Professors, and then temporal differences from its end back to its start. */
-function learnFromGame(): void {
+function learnFromGame(isComparing: boolean): void {
   const players = random.pick(TABLE_SIZES);
   const pupil = random.below(players);
   const state = startState(
@@ -69,7 +100,7 @@ function learnFromGame(): void {
   while (!state.over) {
     const isPupil = state.player === pupil;
     roll(state, random.between(1, 6));
-    if (state.die > 0 && isPupil) steps.push(choose(state));
+    if (state.die > 0 && isPupil) steps.push(choose(state, isComparing));
     else if (state.die > 0) play(state, professorToken(state), state.die);
     else if (isPupil && !state.over && state.triesUsed === 0 && random.below(FORCED_ONE_IN) === 0) {
       const { network } = nextJudge();
@@ -85,7 +116,7 @@ function learnFromGame(): void {
 }
 
 for (let game = 1; game <= GAMES; game++) {
-  learnFromGame();
+  learnFromGame(game >= FIRST_COMPARING_GAME);
   if (game % GAMES_PER_STEP === 0) learner.correct(RATE * Math.min(1, 1.5 * (1 - game / GAMES)));
   if (game % (GAMES / 10) === 0) console.log(`${game} of ${GAMES} games`);
 }

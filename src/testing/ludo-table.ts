@@ -2,7 +2,13 @@ import type { Options } from '../core/options.ts';
 import { Play } from '../core/play.ts';
 import { Session } from '../core/session.ts';
 import ludo from '../games/ludo/game.ts';
+import { type LudoState, placed } from '../games/ludo/rules.ts';
 import { Hands } from './hands.ts';
+
+/** Gives these tokens to the first seats. */
+export function setTokens(state: LudoState, tokens: number[][]): void {
+  Object.assign(state, placed(state.tokens.map((own, seat) => tokens[seat] ?? own)));
+}
 
 /** A game under way, with these tokens in the first seats and dice that roll as told. */
 export function underWay(
@@ -12,7 +18,7 @@ export function underWay(
   player = 0,
 ): Hands<Play> {
   const session = new Session(ludo, { seed: 1, options: { pace: 'original', ...options } });
-  session.state.tokens.splice(0, tokens.length, ...tokens.map((own) => [...own]));
+  setTokens(session.state, tokens);
   Object.assign(session, { actionCount: 1, random: { between: () => dice.shift() } });
   session.state.player = player;
   return new Hands(new Play(session)).wait(60);

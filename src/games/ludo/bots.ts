@@ -1,8 +1,8 @@
 import type { Bot } from 'tickcade';
-import { championToken } from './champion.ts';
 import { lowestToken, professorToken } from './moves.ts';
 import type { Level } from './options.ts';
 import { type LudoState, ROLL } from './rules.ts';
+import { championToken } from './thinking.ts';
 
 /** The token that each computer level picks, once it has rolled. */
 export const STRATEGIES: Record<Level, (state: Readonly<LudoState>) => number> = {
@@ -17,9 +17,20 @@ function botOf(level: Level): Bot<LudoState> {
   return () => choose;
 }
 
+/** The games in which the Champion has played a seat. A replay of one is not among them, and needs no thought. */
+export const championsGames = new WeakSet<Readonly<LudoState>>();
+
+const champion: Bot<LudoState> = (random) => {
+  const choose = botOf('champion')(random);
+  return (state) => {
+    championsGames.add(state);
+    return choose(state);
+  };
+};
+
 export const bots = {
   student: botOf('student'),
   professor: botOf('professor'),
-  champion: botOf('champion'),
-  auto: botOf('champion'),
+  champion,
+  auto: champion,
 };

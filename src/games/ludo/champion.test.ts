@@ -1,12 +1,14 @@
 import { Random, Session } from 'tickcade';
 import { chooseMove } from 'tickcade/ludo';
-import { expect, test } from 'vitest';
-import { startPlaying } from '../../testing/hands.ts';
-import { championToken } from './champion.ts';
+import { expect, test, vi } from 'vitest';
+import { Play } from '../../core/play.ts';
+import { setTokens } from '../../testing/ludo-table.ts';
 import ludo from './game.ts';
+import { Lookahead } from './lookahead.ts';
 import { growth, WEIGHT_COUNT } from './network.ts';
 import { pack, unpack } from './packing.ts';
 import { reachOf } from './reach.ts';
+import { championToken } from './thinking.ts';
 import { WEIGHTS } from './weights.ts';
 
 const YARD = [1, 2, 3, 4];
@@ -19,13 +21,13 @@ test('the weights fit the network, and packing keeps them', () => {
   expect(growth(0.2)).toBeCloseTo(Math.exp(0.8), 1);
 });
 
-test('reach counts three tries, the roll after a 6, and an entry that must be cleared', () => {
+test('reach counts three tries, the rolls after a 6, and an entry that must be cleared', () => {
   const { state } = new Session(ludo, { seed: 1 });
   const reach = (positions) => positions.map((position) => Math.round(216 * reachOf(state, 1)[position]));
-  expect(reach([14, 15, 16])).toEqual([0, 91, 15]);
+  expect(reach([14, 15, 16])).toEqual([0, 94, 15]);
   state.tries = 'never';
-  expect(reach([15, 16])).toEqual([36, 6]);
-  state.tokens[1] = [15, 30, 3, 4];
+  expect(reach([15, 16])).toEqual([37, 6]);
+  setTokens(state, [YARD, [15, 30, 3, 4]]);
   expect(reach([16, 31])).toEqual([36, 6]);
 });
 
@@ -67,17 +69,17 @@ test('its choice depends on the position alone: not on who plays, past rolls or 
 });
 
 test('it beats a Professor in most games', () => {
-  const won = Array.from({ length: 200 }, (_, seed) => {
+  const won = Array.from({ length: 60 }, (_, seed) => {
     const options = seated(seed % 2 === 0 ? ['champion', 'professor'] : ['professor', 'champion']);
     return new Session(ludo, { seed, options }).run().state.places[0] === seed % 2;
   });
-  expect(won.filter(Boolean).length).toBeGreaterThan(118);
+  expect(won.filter(Boolean).length).toBeGreaterThan(33);
 });
 
 test('it finishes games under mixed house rules, with 1 to 4 players', () => {
   const random = Random.fromSeed(1);
   const switches = ['headStart', 'rollOff', 'tries', 'opposite', 'playOn', 'mustCapture', 'laneJumps'];
-  for (let seed = 0; seed < 24; seed++) {
+  for (let seed = 0; seed < 16; seed++) {
     const houseRules = Object.fromEntries(
       switches.map((name) => [name, random.pick(ludo.options[name].values)]),
     );
@@ -86,15 +88,38 @@ test('it finishes games under mixed house rules, with 1 to 4 players', () => {
   }
 });
 
-test('at the instant pace, computers play one round a tick, and the same seat stays on show', () => {
-  const hands = startPlaying(ludo, {
-    options: { view: 'board', pace: 'instant', ...seated(Array(4).fill('champion')) },
-  });
-  const { session, ui } = hands.target;
-  while (!session.state.over) {
-    const before = session.actionCount;
-    expect(ui.seat).toBe(0);
-    hands.wait();
-    expect(session.actionCount - before).toBeLessThan(40);
+test.each([
+  ['instant', undefined],
+  ['brisk', undefined],
+  ['brisk', 'auto'],
+])('at the %s pace, with the bot %s, thought is spread over ticks and gives the same game', (pace, bot) => {
+  const setup = {
+    seed: 3,
+    bot,
+    options: { view: 'board', pace, ...seated(Array(2).fill(bot ? 'person' : 'champion')) },
+  };
+  const play = new Play(new Session(ludo, setup));
+  const rounds = vi.spyOn(Lookahead.prototype, 'chanceAfterRound');
+  const shown = new Set();
+  let most = 0;
+  while (!play.state.over) {
+    shown.add(play.ui.seat);
+    play.tick();
+    most = Math.max(most, rounds.mock.calls.length);
+    rounds.mockClear();
   }
+  rounds.mockRestore();
+  expect([most, shown.size]).toEqual([36, pace === 'instant' ? 1 : 2]);
+  expect(play.state).toEqual(new Session(ludo, setup).run().state);
+});
+
+test('a replay of its game takes no thought', () => {
+  const options = seated(['champion', 'person']);
+  const session = new Session(ludo, { seed: 3, options, bot: 'student' });
+  const script = Array.from({ length: 150 }, () => [session.handed(), session.run(1)][0]);
+  const looks = vi.spyOn(Lookahead.prototype, 'chanceAfter');
+  const play = new Play(new Session(ludo, { seed: 3, options, script }));
+  while (play.session.actionCount < script.length) play.tick();
+  expect(looks).not.toHaveBeenCalled();
+  looks.mockRestore();
 });

@@ -10,14 +10,17 @@ import { WEIGHTS } from './weights.ts';
 const BATCH = 12;
 const MOST_ROUNDS = 144;
 /** The network's first impression counts for as much as this many rounds. */
-const TRUST = 36;
+const TRUST = 24;
 /** A move is dropped once it trails by this chance of winning. The margin narrows as rounds are played. */
-const MARGIN = 0.008;
+const MARGIN = 0.012;
 
 let lookahead: Lookahead | undefined;
 
-/** The token that the Champion moves. Its dice are imagined, and the same each time, so a position has one answer. */
-export function championToken(state: Readonly<LudoState>): number {
+/**
+ * Works out the Champion's token in short steps. Its dice are imagined, and the same each time, so a position has
+ * one answer.
+ */
+export function* deliberate(state: Readonly<LudoState>): Generator<undefined, number> {
   lookahead ??= new Lookahead(new Network(unpack(WEIGHTS)), Random.fromSeed(1));
   const ahead = lookahead;
   let moves = tokensIn(state.movable).map((token) => ({
@@ -30,6 +33,7 @@ export function championToken(state: Readonly<LudoState>): number {
     moves = moves.filter(({ total }) => best.total - total < margin);
     if (moves.length < 2) return best.token;
     for (const move of moves) {
+      yield;
       for (let round = rounds; round < rounds + BATCH; round++)
         move.total += ahead.chanceAfterRound(state, move.token, round);
     }

@@ -3,12 +3,12 @@ import { hintFor } from './hint.ts';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
 import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
-import { BEHAVIORS, catchUp } from './phases.ts';
+import { BEHAVIORS, catchUp, isForChampion } from './phases.ts';
 import { type Press, readPress } from './presses.ts';
-import { isPlaying, type LudoEvent, type LudoState } from './rules.ts';
+import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
-import { SEATS } from './track.ts';
+import { ponder } from './thinking.ts';
 import { isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
 
 /** A tap this soon after a choice appears was meant to roll or hurry, and must not pick a token. */
@@ -42,13 +42,9 @@ function isAnimating(ui: LudoUi): boolean {
   return ui.age < ui.duration || (ui.phase === 'rollDie' && ui.sinceTurn < SHORTEST_TURN && !isSkipping(ui));
 }
 
-/**
- * Goes from state to state until one must wait. Only the first sees the press, so a press acts once. Turns that are
- * not shown stop after one round, which bounds the thought in a tick and leaves the same seat's colour on show.
- */
+/** Goes from state to state until one must wait. Only the first sees the press, so a press acts once. */
 function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | undefined): void {
   let press = firstPress;
-  let skippedTurns = 0;
   while (!isAnimating(ui)) {
     const next = follow(ui.phase, ui, controls, press);
     if (next === undefined) return;
@@ -56,9 +52,16 @@ function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | unde
     ui.phase = next;
     ui.age = 0;
     ui.duration = BEHAVIORS[next].enter?.(ui, controls) ?? 0;
-    if (next !== 'nextPlayer' || !isSkipping(ui)) continue;
-    if (++skippedTurns >= SEATS.filter((seat) => isPlaying(controls.state, seat)).length) return;
   }
+}
+
+/** While the Champion thinks in a turn that is not shown, the last seat stays on show, so that colours do not flash. */
+function runSteadily(ui: LudoUi, controls: LudoControls, press: Press | undefined): void {
+  const { seat } = ui;
+  if (ui.phase === 'validateToken')
+    Object.assign(ui, { seat: controls.state.player, die: controls.state.die });
+  runMachine(ui, controls, press);
+  if (ui.phase === 'validateToken' && isSkipping(ui)) Object.assign(ui, { seat, die: 0 });
 }
 
 function soundWalk(ui: LudoUi, controls: LudoControls): void {
@@ -72,6 +75,7 @@ function soundWalk(ui: LudoUi, controls: LudoControls): void {
 function giveHint(ui: LudoUi, controls: LudoControls): void {
   const hasChoice = controls.state.die > 0 && !ui.automatic;
   ui.hint = hasChoice ? (ui.hint ?? hintFor(controls.state)) : null;
+  ui.sinceHint = 0;
   ui.noHintTicks = hasChoice ? 0 : NO_HINT_TICKS;
   if (ui.hint && ui.phase === 'waitForChoice') ui.offered = ui.hint.token;
   controls.sound(SOUNDS.change);
@@ -93,6 +97,7 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
       automatic: false,
       offered: -1,
       hint: null,
+      sinceHint: 0,
       noHintTicks: 0,
       move: null,
       log: [],
@@ -119,13 +124,15 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     ui.pace = paceOf(controls);
     ui.age++;
     ui.sinceTurn++;
+    ui.sinceHint++;
     soundWalk(ui, controls);
     // A press during an animation hurries it, and does nothing else.
     const isHurrying = wasAnimating && anyPress(input);
     if (isHurrying) ui.duration = ui.age;
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
-    runMachine(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
+    if (isForChampion(controls)) ponder(state);
+    runSteadily(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);
   },

@@ -1,6 +1,6 @@
-import { Session, wrapText } from 'tickcade';
+import { PALETTE, Session, wrapText } from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { underWay } from '../../testing/ludo-table.ts';
+import { setTokens, underWay } from '../../testing/ludo-table.ts';
 import ludo from './game.ts';
 import { hintFor, REASONS, reasonFor } from './hint.ts';
 import { ORIGINAL_RULES } from './options.ts';
@@ -11,7 +11,7 @@ const HOME = [46, 47, 48];
 /** Red has rolled, in a game against Blue, who enters at 15. */
 function rolled(red, blue, die, houseRules = {}) {
   const state = startState(['person', 'person', 'nobody', 'nobody'], { ...ORIGINAL_RULES, ...houseRules });
-  state.tokens.splice(0, 2, red, blue);
+  setTokens(state, [red, blue]);
   roll(state, die);
   return state;
 }
@@ -74,7 +74,7 @@ describe.each([
   const choosing = (options) => start(options).press(rollButton).wait(60);
   const besideBoard = (hands) => {
     const frame = hands.frame();
-    const [left, top, height] = view === 'board' ? [240, 134, 50] : [23, 0, 12];
+    const [left, top, height] = view === 'board' ? [240, 134, 50] : [16, 7, 7];
     return Array.from({ length: height * 8 }, (_, index) =>
       frame.getPixel(left + (index % 8), top + (index >> 3)),
     );
@@ -83,7 +83,7 @@ describe.each([
   test('a hint offers the token, says why, and waits', () => {
     const hands = choosing();
     const before = besideBoard(hands);
-    const { ui, status, announcement, session } = hands.press('hint').wait(300).target;
+    const { ui, status, announcement, session } = hands.press('hint').wait(200).target;
     expect([ui.offered, session.actionCount]).toEqual([1, 2]);
     expect([status, announcement]).toEqual([
       expect.stringContaining(ADVICE),
@@ -125,4 +125,26 @@ describe.each([
     expect(hands.press('hint').target.announcement).toBe('Hint: there is no move to choose now.');
     expect(hands.target.ui.phase).toBe('rollDie');
   });
+});
+
+test('on the matrix the reason scrolls past, clear of the board, and goes when another token is offered', () => {
+  const hands = underWay(
+    [
+      [10, 30, 3, 4],
+      [33, ...HOME],
+    ],
+    [3],
+  )
+    .press('green')
+    .wait(60);
+  const columns = () => {
+    const frame = hands.frame();
+    const lit = (x) => Array.from({ length: 16 }, (_, y) => frame.getPixel(x, y)).includes(PALETTE.teal);
+    return Array.from({ length: 32 }, (_, x) => x).filter(lit);
+  };
+  hands.press('hint');
+  const seen = new Set(Array.from({ length: 100 }, () => hands.wait() && columns()).flat());
+  expect([Math.min(...seen), Math.max(...seen)]).toEqual([16, 31]);
+  hands.press('green');
+  expect(columns()).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { at } from 'tickcade';
-import { championToken } from './champion.ts';
 import { type Move, movableTokens, movesOf } from './moves.ts';
-import { choices, isPlaying, type LudoState, play } from './rules.ts';
+import { choices, isPlaying, type LudoState, placed, play } from './rules.ts';
+import { championToken } from './thinking.ts';
 import { inLane, onTrack, progressOf, SEATS } from './track.ts';
 
 /** What can be said of one move. Tokens are in reach if a rival could land on them with a single roll. */
@@ -104,7 +104,7 @@ function factsOf(state: Readonly<LudoState>, { token, to, captures }: Move): Fac
   const seat = state.player;
   const own = at(state.tokens, seat);
   const from = at(own, token);
-  const after = { ...state, tokens: state.tokens.map((tokens) => [...tokens]), places: [...state.places] };
+  const after = { ...state, ...placed(state.tokens), places: [...state.places] };
   play(after, token, state.die);
   const inReach = tokensInReach(after, seat);
   const aims = (table: Readonly<LudoState>): boolean =>

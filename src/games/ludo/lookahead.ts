@@ -3,7 +3,7 @@ import { lowestToken, professorToken } from './moves.ts';
 import type { Network } from './network.ts';
 import { ORIGINAL_RULES } from './options.ts';
 import { type LudoState, play, roll, startState } from './rules.ts';
-import { SEATS } from './track.ts';
+import { LANE_START, SEATS, TRACK_START } from './track.ts';
 
 /** How many different rounds can be imagined. */
 export const ROUNDS = 216;
@@ -42,6 +42,8 @@ function copyTable(from: Readonly<LudoState>, to: LudoState): void {
     if (copy.length !== own.length) to.tokens[seat] = [...own];
     else for (let token = 0; token < own.length; token++) copy[token] = own[token] as number;
   }
+  for (let square = TRACK_START; square < LANE_START; square++)
+    to.holders[square] = from.holders[square] as number;
   if (from.places.length + to.places.length > 0) to.places = [...from.places];
   to.player = from.player;
   to.die = from.die;

@@ -1,5 +1,6 @@
-import { at, type Color, mix, PALETTE, type Point, type Screen, SYMBOLS, sprite } from 'tickcade';
+import { at, type Color, mix, PALETTE, type Point, type Screen, SYMBOLS, sprite, textWidth } from 'tickcade';
 import { pipsOf, squareOf } from './geometry.ts';
+import { REASONS } from './hint.ts';
 import { type Occupant, seatsOf } from './options.ts';
 import { blink, THREE_BLINKS } from './pace.ts';
 import { optionsFor } from './setup.ts';
@@ -20,7 +21,8 @@ const TURN_BAR = { x: 14, y: 2, length: 11 };
 const PROGRESS_BAR = { x: 2, y: 14, length: 28 };
 const DIE = { x: 16, y: 2, side: 5 };
 const LETTERS = { x: 15, y: 4, pitch: 5 };
-const HINT_AT = { x: 24, y: 2 };
+/** Below the die. Its text rests a moment before it scrolls. */
+const TICKER = { x: 16, y: 7, height: 7, ticksPerLed: 3, rest: 20 };
 const SMILEY_AT = { x: 19, y: 3 };
 
 const SMILEY = sprite(
@@ -47,7 +49,6 @@ function light(screen: Screen, seat: number, position: number, color: Color): vo
 }
 
 function drawEmptyBoard(screen: Screen, seats: readonly Occupant[]): void {
-  screen.clear(PALETTE.black);
   for (let position = TRACK_START; position < LANE_START; position++) light(screen, 0, position, TRACK_WHITE);
   for (const seat of SEATS.filter((used) => seats[used] !== 'nobody')) {
     for (const index of TOKENS) {
@@ -115,20 +116,31 @@ function drawDie(screen: Screen, { ui }: LudoScene): void {
   for (const { x, y } of pipsOf(die)) screen.drawPixel(DIE.x + 2 + x, DIE.y + 2 + y, PALETTE.white);
 }
 
+/** Scrolls the reason round and round while its token is on offer. It wipes the board's side, so it is drawn first. */
+function drawHint(screen: Screen, { ui }: LudoScene): void {
+  if (ui.hint?.token !== ui.offered) return;
+  const text = `${REASONS[ui.hint.reason].brief.toUpperCase()}   `;
+  const shown = Math.min(ui.sinceHint, ui.age);
+  const scrolled = Math.floor(Math.max(0, shown - TICKER.rest) / TICKER.ticksPerLed);
+  const x = TICKER.x - (scrolled % textWidth(text, 'small'));
+  screen.drawText(text + text, x, TICKER.y, PALETTE.teal, { size: 'small' });
+  screen.fillRectangle(0, TICKER.y, TICKER.x, TICKER.height, PALETTE.black);
+}
+
 export function drawMatrix(screen: Screen, scene: LudoScene): void {
   const { state, ui } = scene;
+  screen.clear(PALETTE.black);
   if (isSettingUp(ui)) {
     drawSetup(screen, scene);
     return;
   }
   const color = at(BRIGHT, ui.seat);
   const share = squaresAdvanced(ui.seat, at(ui.tokens, ui.seat)) / SQUARES_TO_WIN;
+  drawHint(screen, scene);
   drawEmptyBoard(screen, state.seats);
   drawTokens(screen, scene);
   screen.fillRectangle(TURN_BAR.x, TURN_BAR.y, 1, TURN_BAR.length, color);
   screen.fillRectangle(PROGRESS_BAR.x, PROGRESS_BAR.y, 1 + share * (PROGRESS_BAR.length - 1), 1, color);
-  if (ui.hint?.token === ui.offered)
-    screen.drawText('H', HINT_AT.x, HINT_AT.y, PALETTE.teal, { size: 'small' });
   if (ui.phase !== 'gameFinished') drawDie(screen, scene);
   else screen.drawSprite(SMILEY, SMILEY_AT.x, SMILEY_AT.y - (blink('slow', ui.age) ? 0 : 1), { color });
 }

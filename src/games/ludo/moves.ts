@@ -3,7 +3,6 @@ import {
   inYard,
   LANE_END,
   LANE_START,
-  onTrack,
   positionOf,
   progressOf,
   SEATS,
@@ -17,6 +16,8 @@ import {
 export interface Table {
   /** Each seat's token positions. An empty seat has none. */
   tokens: readonly (readonly number[])[];
+  /** By position, the seat with a token there; `NOBODY` if it is empty or off the track. Follows from `tokens`. */
+  holders: readonly number[];
   /** The seat to move. */
   player: number;
   mustCapture: boolean;
@@ -102,19 +103,15 @@ function rotated(bytes: number, bits: number): number {
   return (bytes << bits) | (bytes >>> (32 - bits));
 }
 
-/** Which of these tokens stand on a position. */
-export function tokensOn(own: readonly number[], position: number): TokenSet {
-  return tokenSet(~differing(packed(own), Math.imul(position, EVERY_BYTE)));
-}
-
-/** The seat that loses a token if the mover lands on this position, or `NOBODY`. */
-export function victimOn({ tokens, player }: Table, position: number): number {
-  if (!onTrack(position)) return NOBODY;
-  for (let seat = 0; seat < tokens.length; seat++) {
-    const own = tokens[seat] as readonly number[];
-    if (seat !== player && own.length > 0 && tokensOn(own, position) !== 0) return seat;
-  }
-  return NOBODY;
+/** Where a roll takes each of four packed positions. */
+function targetsOf(seat: number, from: number, die: number): number {
+  const row = slotOf(seat, 0, die);
+  return (
+    (TARGETS[row | (from & 63)] as number) |
+    ((TARGETS[row | ((from >> 8) & 63)] as number) << 8) |
+    ((TARGETS[row | ((from >> 16) & 63)] as number) << 16) |
+    ((TARGETS[row | (from >> 24)] as number) << 24)
+  );
 }
 
 /** The tokens that this roll would take past another in their lane. */
@@ -130,12 +127,7 @@ function laneJumpers(own: readonly number[], seat: number, die: number): TokenSe
 /** The tokens that a seat could move with this roll, were capturing optional. Rivals never block. */
 export function freeTokens(own: readonly number[], seat: number, die: number, laneJumps: boolean): TokenSet {
   const from = packed(own);
-  const row = slotOf(seat, 0, die);
-  const to =
-    (TARGETS[row | (from & 63)] as number) |
-    ((TARGETS[row | ((from >> 8) & 63)] as number) << 8) |
-    ((TARGETS[row | ((from >> 16) & 63)] as number) << 16) |
-    ((TARGETS[row | (from >> 24)] as number) << 24);
+  const to = targetsOf(seat, from, die);
   const unblocked =
     differing(to, rotated(from, 8)) & differing(to, rotated(from, 16)) & differing(to, rotated(from, 24));
   let free = tokenSet(differing(to, NOWHERE) & unblocked);
@@ -148,14 +140,14 @@ export function freeTokens(own: readonly number[], seat: number, die: number, la
 }
 
 /** Those of the mover's tokens that would capture, or all of them if none would. */
-function preferCaptures(table: Table, movable: TokenSet, die: number): TokenSet {
-  const own = table.tokens[table.player] as readonly number[];
-  let capturing = 0;
-  for (let rest = movable; rest !== 0; rest &= rest - 1) {
-    const token = lowestToken(rest);
-    if (victimOn(table, targetOf(table.player, own[token] as number, die)) !== NOBODY)
-      capturing |= 1 << token;
-  }
+function preferCaptures({ tokens, holders, player }: Table, movable: TokenSet, die: number): TokenSet {
+  const to = targetsOf(player, packed(tokens[player] as readonly number[]), die);
+  const held =
+    +(holders[to & 63] !== NOBODY) |
+    (+(holders[(to >> 8) & 63] !== NOBODY) << 1) |
+    (+(holders[(to >> 16) & 63] !== NOBODY) << 2) |
+    (+(holders[to >> 24] !== NOBODY) << 3);
+  const capturing = movable & held;
   return capturing === 0 ? movable : capturing;
 }
 
@@ -177,7 +169,7 @@ export function professorToken(table: Table & { movable: TokenSet; die: number }
 
 export function moveOf(table: Table, token: number, die: number): Move {
   const to = targetOf(table.player, table.tokens[table.player]?.[token] as number, die);
-  const seat = victimOn(table, to);
+  const seat = table.holders[to] as number;
   const rival = table.tokens[seat];
   return { token, to, captures: rival ? [seat, rival.indexOf(to)] : null };
 }

@@ -1,4 +1,5 @@
-import { describeFor, INPUT_COUNT, Inputs } from './features.ts';
+import { describeFor, emptyInputs, INPUT_COUNT } from './features.ts';
+import type { Inputs } from './inputs.ts';
 import type { LudoState } from './rules.ts';
 import { SEATS } from './track.ts';
 
@@ -24,7 +25,7 @@ export function growth(value: number): number {
  */
 export class Network {
   /** The judging seat's, then each rival's, as are `sums` and `leads`. */
-  readonly inputs = SEATS.map(() => new Inputs());
+  readonly inputs = emptyInputs();
   readonly sums = new Float64Array(SEATS.length * UNITS);
   readonly leads = new Float64Array(SEATS.length);
   rivals = 0;

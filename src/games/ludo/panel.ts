@@ -44,7 +44,7 @@ function drawStandings(screen: Screen, { state, ui }: LudoScene): void {
 function drawHint(screen: Screen, ui: Readonly<LudoUi>): void {
   const noChoice = waitsForRoll(ui) ? 'Roll first' : 'No move to choose now';
   const lines = wrapText(ui.hint ? REASONS[ui.hint.reason].brief : noChoice, HINT_WIDTH, 'small');
-  const title = ui.hint ? `Hint: move ${ui.hint.token + 1}` : 'Hint';
+  const title = ui.hint ? `Move token ${ui.hint.token + 1}` : 'Hint';
   screen.fillRoundedRectangle(
     LEFT + 2,
     LOG_TOP - 4,

@@ -1,10 +1,12 @@
 import { at } from 'tickcade';
+import { championsGames } from './bots.ts';
 import type { Phase, Signal } from './machine.ts';
 import { CELEBRATION_TICKS, PACES } from './pace.ts';
 import type { Press } from './presses.ts';
 import { choices, type LudoEvent, ROLL, triesLeft } from './rules.ts';
 import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
 import { SOUNDS } from './sounds.ts';
+import { ponder } from './thinking.ts';
 import { inLane, pathOf, SEATS } from './track.ts';
 import { isSkipping, LOG_LENGTH, type LogEntry, type LudoControls, type LudoUi } from './ui.ts';
 
@@ -26,6 +28,13 @@ export function catchUp(ui: LudoUi, { state, watching }: LudoControls): void {
   ui.opening = state.opening !== null;
   ui.offered = -1;
   ui.move = ui.hint = null;
+}
+
+/** A choice is waiting that the Champion will make, or may be asked for a hint on. */
+export function isForChampion({ state, watching }: LudoControls): boolean {
+  const occupant = state.seats[state.player];
+  const isOpen = occupant === 'champion' || occupant === 'person';
+  return state.die > 0 && isOpen && (!watching || championsGames.has(state));
 }
 
 function record(ui: LudoUi, events: readonly LudoEvent[]): void {
@@ -127,6 +136,8 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
 
   validateToken: {
     leave(ui, controls) {
+      if (ui.automatic && isForChampion(controls) && ponder(controls.state, 0) === undefined)
+        return undefined;
       const movable = choices(controls.state).map(({ token }) => token);
       if (!ui.move && movable.length === 0) {
         log(ui);

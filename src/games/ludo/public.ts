@@ -1,7 +1,8 @@
+import { at } from 'tickcade';
 import { STRATEGIES } from './bots.ts';
 import { type Move, movableTokens } from './moves.ts';
 import { LEVELS, type Level, ORIGINAL_RULES } from './options.ts';
-import { choices, type LudoState, startState } from './rules.ts';
+import { choices, type LudoState, placed, startState } from './rules.ts';
 import { inYard, LANE_END, onTrack, SEATS, TOKENS, yardOf } from './track.ts';
 
 export type { Level, Move };
@@ -54,7 +55,7 @@ function stateOf(position: Position): LudoState {
     SEATS.map((seat) => (seat < players ? 'person' : 'nobody')),
     ORIGINAL_RULES,
   );
-  state.tokens = SEATS.map((seat) => (seat < players ? [...(tokens[seat] ?? [])] : []));
+  Object.assign(state, placed(SEATS.map((seat) => (seat < players ? at(tokens, seat) : []))));
   state.player = player;
   state.die = die;
   state.movable = movableTokens(state, die);

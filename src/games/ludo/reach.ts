@@ -1,32 +1,34 @@
 import { freeTokens, lowestToken, targetOf } from './moves.ts';
 import { hasThreeTries, type LudoState } from './rules.ts';
-import { LANE_END, SEATS, TOKENS } from './track.ts';
+import { LANE_END, TOKENS } from './track.ts';
 
 const ONE_FACE = 1 / 6;
 const SIX_IN_THREE_TRIES = 91 / 216;
 const ROLLS_AHEAD = 3;
 
-const chances = SEATS.map(() => new Float32Array(LANE_END + 1));
-/** What each seat's chances were worked out for. Between two looks, most seats have not moved. */
-const keys = SEATS.map(() => -1);
+// Imagined rounds bring a seat to the same few places again and again, so recent answers are kept.
+const SLOT_BITS = 8;
+const keys = new Int32Array(1 << SLOT_BITS);
+const chances = Array.from(keys, () => new Float32Array(LANE_END + 1));
 const moved = TOKENS.map(() => 0);
 
 function keyOf({ tokens, laneJumps, tries }: Readonly<LudoState>, seat: number): number {
   const own = tokens[seat] as number[];
-  let key = (laneJumps ? 4 : 0) + (tries === 'yard' ? 2 : tries === 'stuck' ? 1 : 0);
+  let key = 8 * seat + (laneJumps ? 4 : 0) + (tries === 'yard' ? 2 : tries === 'stuck' ? 1 : 0);
   for (let token = 0; token < TOKENS.length; token++) key = (key << 6) | (own[token] as number);
   return key;
 }
 
 /**
  * By position, about how likely a seat is to be able to land there on its next turn. After a 6, it is taken to
- * move its lowest token. The answer holds until the next call for that seat.
+ * move its lowest token. The answer holds until the next call.
  */
 export function reachOf(state: Readonly<LudoState>, seat: number): Float32Array {
-  const reach = chances[seat] as Float32Array;
   const key = keyOf(state, seat);
-  if (key === keys[seat]) return reach;
-  keys[seat] = key;
+  const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
+  const reach = chances[slot] as Float32Array;
+  if (key === keys[slot]) return reach;
+  keys[slot] = key;
   reach.fill(0);
   const own = state.tokens[seat] as number[];
   for (let token = 0; token < TOKENS.length; token++) moved[token] = own[token] as number;

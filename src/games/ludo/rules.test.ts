@@ -3,8 +3,9 @@ import { Random, Session } from 'tickcade';
 import { chooseMove, legalMoves } from 'tickcade/ludo';
 import { describe, expect, test } from 'vitest';
 import { resolveOptions } from '../../core/options.ts';
+import { setTokens } from '../../testing/ludo-table.ts';
 import ludo from './game.ts';
-import { choices, ROLL, rules } from './rules.ts';
+import { choices, placed, ROLL, rules } from './rules.ts';
 import { playerStatus, positionOf, progressOf } from './track.ts';
 
 const YARD = [1, 2, 3, 4];
@@ -13,7 +14,7 @@ const FOUR = { player3: 'person', player4: 'person' };
 /** A game with these tokens in the first seats, and dice that roll as told. */
 function table(tokens = [], options = {}) {
   const state = rules.start(resolveOptions(ludo, options));
-  state.tokens.splice(0, tokens.length, ...tokens.map((own) => [...own]));
+  setTokens(state, tokens);
   const roll = (...dice) =>
     dice.map((die) => {
       expect(rules.allows(state, ROLL)).toBe(true);
@@ -211,6 +212,7 @@ function playAtRandom(seed, options) {
     );
     if (
       !inPlace ||
+      placed(state.tokens).holders.some((seat, position) => seat !== state.holders[position]) ||
       new Set(squares).size !== 4 * state.seats.filter((occupant) => occupant !== 'nobody').length
     )
       expect.fail(JSON.stringify(state));

@@ -12,11 +12,19 @@ import {
   type Table,
   type TokenSet,
   targetOf,
-  tokensOn,
-  victimOn,
 } from './moves.ts';
 import { type HouseRules, type LudoOptions, type Occupant, seatsOf } from './options.ts';
-import { entryOf, inLane, playerStatus, SEATS, squaresAdvanced, TOKENS, yardOf } from './track.ts';
+import {
+  entryOf,
+  inLane,
+  LANE_END,
+  onTrack,
+  playerStatus,
+  SEATS,
+  squaresAdvanced,
+  TOKENS,
+  yardOf,
+} from './track.ts';
 
 /** Actions 0 to 3 move that token. They are needed only for a real choice: a roll plays an only move itself. */
 export const ROLL: Action = TOKENS.length;
@@ -27,6 +35,7 @@ export interface LudoState extends Table {
   playOn: boolean;
   seats: Occupant[];
   tokens: number[][];
+  holders: number[];
   /** A roll that waits for a choice of token, or 0. */
   die: number;
   /** The tokens to choose from for that roll, or none. */
@@ -50,13 +59,16 @@ export type LudoEvent = { type: 'rolled'; die: number } | { type: 'moved'; move:
 
 type Emit = (event: LudoEvent) => void;
 
+function needsSix(own: readonly number[], seat: number, laneJumps: boolean): boolean {
+  for (let die = 1; die < 6; die++) if (freeTokens(own, seat, die, laneJumps) !== 0) return false;
+  return true;
+}
+
 /** On its turn, this seat gets three tries for a 6. */
 export function hasThreeTries(state: Readonly<LudoState>, seat: number): boolean {
   if (state.tries === 'never' || state.opening) return false;
   const own = state.tokens[seat] as number[];
-  if (state.tries === 'yard') return playerStatus(own) === 'Start';
-  for (let die = 1; die < 6; die++) if (freeTokens(own, seat, die, state.laneJumps) !== 0) return false;
-  return true;
+  return state.tries === 'yard' ? playerStatus(own) === 'Start' : needsSix(own, seat, state.laneJumps);
 }
 
 /** How many of its three tries the seat to move has left; null if it has just the usual one roll. */
@@ -96,18 +108,26 @@ function finishSeat(state: LudoState): void {
   state.over = true;
 }
 
+function moved(state: Readonly<LudoState>, token: number, die: number): LudoEvent {
+  const from = at(at(state.tokens, state.player), token);
+  return { type: 'moved', move: { ...moveOf(state, token, die), from } };
+}
+
+function sendHome(rival: number[], position: number): void {
+  const token = rival.indexOf(position);
+  rival[token] = yardOf(token);
+}
+
 export function play(state: LudoState, token: number, die: number, emit?: Emit): void {
+  emit?.(moved(state, token, die));
   const own = state.tokens[state.player] as number[];
   const from = own[token] as number;
-  emit?.({ type: 'moved', move: { ...moveOf(state, token, die), from } });
   const to = targetOf(state.player, from, die);
-  const victim = victimOn(state, to);
-  if (victim !== NOBODY) {
-    const rival = state.tokens[victim] as number[];
-    const captured = lowestToken(tokensOn(rival, to));
-    rival[captured] = yardOf(captured);
-  }
+  const victim = state.holders[to] as number;
+  if (victim !== NOBODY) sendHome(state.tokens[victim] as number[], to);
   own[token] = to;
+  state.holders[from] = NOBODY;
+  state.holders[to] = inLane(to) ? NOBODY : state.player;
   state.die = state.movable = state.triesUsed = 0;
   if (inLane(to) && playerStatus(own) === 'Finished') finishSeat(state);
   else if (die !== 6) passTurn(state);
@@ -134,20 +154,33 @@ export function choices(state: Readonly<LudoState>): Move[] {
   return movesOf(state, state.movable, state.die);
 }
 
+const EMPTY_BOARD = Array.from({ length: LANE_END + 1 }, () => NOBODY);
+
+/** The parts of a state that say where the tokens are, sharing nothing with the lists given. */
+export function placed(tokens: Table['tokens']): Pick<LudoState, 'tokens' | 'holders'> {
+  const holders = EMPTY_BOARD.slice();
+  tokens.forEach((own, seat) => {
+    for (const position of own) if (onTrack(position)) holders[position] = seat;
+  });
+  return { tokens: tokens.map((own) => [...own]), holders };
+}
+
 export function startState(seats: Occupant[], houseRules: HouseRules): LudoState {
   const { headStart, rollOff, tries, playOn, mustCapture, laneJumps } = houseRules;
   const opening = seats.map((occupant) => (occupant === 'nobody' ? null : 0));
   const startOf = (seat: number, token: number): number =>
     headStart && token === 0 ? entryOf(seat) : yardOf(token);
+  const { tokens, holders } = placed(
+    seats.map((occupant, seat) => (occupant === 'nobody' ? [] : TOKENS.map((token) => startOf(seat, token)))),
+  );
   return {
     seats,
     tries,
     playOn,
     mustCapture,
     laneJumps,
-    tokens: seats.map((occupant, seat) =>
-      occupant === 'nobody' ? [] : TOKENS.map((token) => startOf(seat, token)),
-    ),
+    tokens,
+    holders,
     player: 0,
     die: 0,
     movable: 0,

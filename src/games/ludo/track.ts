@@ -78,6 +78,9 @@ export type PlayerStatus = (typeof STATUSES)[number];
 /** Where a seat has tokens, by the original's names. A seat without tokens is `Error`. */
 export function playerStatus(tokens: readonly number[]): PlayerStatus {
   let places = 0;
-  for (const position of tokens) places |= inYard(position) ? 1 : inLane(position) ? 4 : 2;
+  for (let token = 0; token < tokens.length; token++) {
+    const position = tokens[token] as number;
+    places |= 1 << (+!inYard(position) + +inLane(position));
+  }
   return STATUSES[places] ?? 'Error';
 }

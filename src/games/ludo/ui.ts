@@ -38,6 +38,8 @@ export interface LudoUi {
   offered: number;
   /** The advice that was asked for on the choice at hand. */
   hint: Hint | null;
+  /** Ticks since a hint was last asked for. */
+  sinceHint: number;
   /** Ticks left of saying that there is no choice to give a hint on. */
   noHintTicks: number;
   /** A move that the rules have made, and that is yet to be shown in full. */

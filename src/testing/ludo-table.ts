@@ -20,6 +20,6 @@ export function underWay(
   const session = new Session(ludo, { seed: 1, options: { pace: 'original', ...options } });
   setTokens(session.state, tokens);
   Object.assign(session, { actionCount: 1, random: { between: () => dice.shift() } });
-  session.state.player = player;
+  Object.assign(session.state, { player });
   return new Hands(new Play(session)).wait(60);
 }

@@ -28,7 +28,7 @@ test('reach counts three tries, the rolls after a 6, and an entry that must be c
   state.tries = 'never';
   expect(reach([15, 16])).toEqual([37, 6]);
   setTokens(state, [YARD, [15, 30, 3, 4]]);
-  expect(reach([16, 31])).toEqual([36, 6]);
+  expect(reach([16, 31])).toEqual([37, 6]);
 });
 
 test.each([

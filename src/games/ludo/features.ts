@@ -100,6 +100,7 @@ function addGap(inputs: Inputs, index: number, prey: number, hunter: number): vo
   const lap = laps[prey] as number;
   const room = TRACK_LENGTH - (laps[hunter] as number);
   const difference = (squares[prey] as number) - (squares[hunter] as number);
+  // Wraps round the track without a branch, which could not be predicted.
   const behind = difference + ((difference >> 31) & TRACK_LENGTH);
   const ahead = TRACK_LENGTH - behind;
   if (behind < room) {

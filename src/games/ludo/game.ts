@@ -38,7 +38,7 @@ function help(options: LudoOptions): string[] {
       view === 'matrix'
         ? 'Green (G or Space) changes or rolls; red (R or Enter) confirms. REA is people, COM computers.'
         : 'Tap to roll, then tap a token or its target. Keys: Space rolls and confirms; arrows or 1 to 4 choose.',
-      'A press hurries an animation. H gives a hint.',
+      'A press hurries play. H hints.',
     ],
   ];
   return paragraphs.map((sentences) => sentences.filter(Boolean).join(' '));

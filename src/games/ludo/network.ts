@@ -9,7 +9,7 @@ export const OUTPUT_ROW = INPUT_COUNT * UNITS;
 export const WEIGHT_COUNT = OUTPUT_ROW + UNITS;
 
 /** A smooth ramp: near 0 for low values, and near twice the value for high ones. */
-export function ramp(value: number): number {
+function ramp(value: number): number {
   return value + Math.sqrt(value * value + 1);
 }
 

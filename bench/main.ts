@@ -1,10 +1,12 @@
 import { cpus } from 'node:os';
 import { benchAuthoring } from './authoring.ts';
+import { benchChampion } from './champion.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchBricksTour, benchDinoWindows, benchLudoPace } from './fairness.ts';
 import { benchFrames } from './frames.ts';
 import { benchInterfaces } from './interfaces.ts';
 import { benchLatency } from './latency.ts';
+import { benchPilot } from './pilot.ts';
 import { benchReplays } from './replays.ts';
 import { benchSimulation } from './simulation.ts';
 import { benchSizes } from './sizes.ts';
@@ -23,6 +25,8 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   replays: benchReplays,
   interfaces: benchInterfaces,
   authoring: benchAuthoring,
+  champion: benchChampion,
+  pilot: benchPilot,
   ludo: benchLudoPace,
   bricks: benchBricksTour,
   dino: benchDinoWindows,

@@ -7,7 +7,7 @@ const GAMES = 300;
 /** The pilot was tuned on other seeds. */
 const FIRST_SEED = 100_001;
 
-export function pilot(): void {
+export function benchPilot(): void {
   const before = process.cpuUsage();
   const games = Array.from({ length: GAMES }, (_, index) =>
     referee(createPilot(BOARD), { ...BOARD, seed: FIRST_SEED + index }),

@@ -1,3 +1,6 @@
+import fc from 'fast-check';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { Random } from './random.ts';
 
@@ -41,4 +44,20 @@ test('the die is fair', () => {
   );
   // The 99th percentile for five degrees of freedom.
   expect(chiSquare).toBeLessThan(15.09);
+});
+
+test('between gives the numbers that released replays were made with', () => {
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.integer(),
+      fc.oneof(fc.nat(9), fc.integer({ min: 0, max: 2 ** 32 - 1 })),
+      (seed, min, span) => {
+        const random = Random.fromSeed(seed);
+        const twin = xoroshiro128plusFromState(random.getState());
+        for (let draw = 0; draw < 20; draw++)
+          expect(random.between(min, min + span)).toBe(uniformInt(twin, min, min + span));
+      },
+    ),
+  );
 });

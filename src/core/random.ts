@@ -1,9 +1,15 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { at } from './arithmetic.ts';
 
 export const MAX_SEED = 0xffff_ffff;
+const DRAWS = 2 ** 32;
+
+function badRange(min: number, max: number): RangeError {
+  return new RangeError(
+    `No whole number can be picked from ${min} to ${max}. There must be from 1 to ${DRAWS} of them.`,
+  );
+}
 
 /** A seeded generator that gives the same numbers on every engine. */
 export class Random {
@@ -23,11 +29,14 @@ export class Random {
   /** A whole number from `min` to `max`, both included. */
   between(min: number, max: number): number {
     const first = Math.ceil(min);
-    const last = Math.floor(max);
-    // The generator would search an empty range for ever.
-    if (!(first <= last && last - first <= Number.MAX_SAFE_INTEGER))
-      throw new RangeError(`There is no whole number to pick from ${min} to ${max}.`);
-    return uniformInt(this.generator, first, last);
+    const count = Math.floor(max) - first + 1;
+    if (!(count >= 1 && count <= DRAWS)) throw badRange(min, max);
+    // The very numbers of pure-rand's `uniformInt`, whose `%` on doubles took a quarter of a game of Ludo.
+    for (;;) {
+      const drawn = this.generator.next() + DRAWS / 2;
+      const below = Math.floor(drawn / count) * count;
+      if (below + count <= DRAWS) return first + (drawn - below);
+    }
   }
 
   /** A whole number from 0 to `count - 1`. */

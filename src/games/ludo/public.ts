@@ -5,7 +5,8 @@ import { LEVELS, type Level, ORIGINAL_RULES } from './options.ts';
 import { choices, type LudoState, placed, startState } from './rules.ts';
 import { inYard, LANE_END, onTrack, SEATS, TOKENS, yardOf } from './track.ts';
 
-export type { Level, Move };
+export type { Level, LudoState, Move };
+export { choices };
 
 export interface Position {
   /** From 1 to 4. They use seats 0 to `players - 1`. */

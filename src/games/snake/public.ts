@@ -2,6 +2,8 @@ import { at } from 'tickcade';
 import { pilotFor } from './pilot.ts';
 import { DIRECTIONS, FOOD, FREE } from './rules.ts';
 
+export type { SnakeState } from './rules.ts';
+
 type Direction = (typeof DIRECTIONS)[number];
 
 /** Cells are `y * width + x`, and the body is head first. */

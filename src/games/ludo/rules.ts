@@ -159,10 +159,21 @@ const EMPTY_BOARD = Array.from({ length: LANE_END + 1 }, () => NOBODY);
 /** The parts of a state that say where the tokens are, sharing nothing with the lists given. */
 export function placed(tokens: Table['tokens']): Pick<LudoState, 'tokens' | 'holders'> {
   const holders = EMPTY_BOARD.slice();
+  // Lists that are pushed to are all of one kind to the engine. Those of `map` are not, which slows every roll.
+  const copies: number[][] = [];
   tokens.forEach((own, seat) => {
-    for (const position of own) if (onTrack(position)) holders[position] = seat;
+    const copy: number[] = [];
+    for (const position of own) {
+      copy.push(position);
+      if (onTrack(position)) holders[position] = seat;
+    }
+    copies.push(copy);
   });
-  return { tokens: tokens.map((own) => [...own]), holders };
+  return { tokens: copies, holders };
+}
+
+function noRolls(): number[] {
+  return [0, 0, 0, 0, 0, 0];
 }
 
 export function startState(seats: Occupant[], houseRules: HouseRules): LudoState {
@@ -188,7 +199,7 @@ export function startState(seats: Occupant[], houseRules: HouseRules): LudoState
     opening: rollOff && opening.lastIndexOf(0) > 0 ? opening : null,
     places: [],
     over: false,
-    tally: seats.map(() => [0, 0, 0, 0, 0, 0]),
+    tally: [noRolls(), noRolls(), noRolls(), noRolls()],
   };
 }
 
@@ -201,7 +212,8 @@ export const rules: Rules<LudoState, LudoOptions, LudoEvent> = {
   allows: (state, action) => (action === ROLL ? state.die === 0 : hasToken(state.movable, action)),
 
   apply(state, action, random, emit) {
-    if (action === ROLL) roll(state, random.between(1, 6), emit);
+    // Without `| 0` the engine may hold the die as a fraction, and all that follows from it too.
+    if (action === ROLL) roll(state, random.between(1, 6) | 0, emit);
     else play(state, action, state.die, emit);
   },
 

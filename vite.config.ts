@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { bundledText } from './scripts/bundled-text.ts';
 import { createFolder } from './scripts/create-folder.ts';
+import { gamePreload } from './scripts/game-preload.ts';
 import { CREATE_CACHE } from './src/web/create-cache.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -14,6 +15,7 @@ export default defineConfig({
   plugins: [
     bundledText(),
     createFolder(),
+    gamePreload(),
     VitePWA({
       // The page registers the worker itself, so that an update never reloads a game in another tab.
       injectRegister: false,
@@ -56,7 +58,31 @@ export default defineConfig({
       tickcade: fromRoot('src/index.ts'),
     },
   },
-  build: { outDir: fromRoot('dist/site'), emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: fromRoot('dist/site'),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        // Small files pack badly and cost a request each, so what the games or their pages share is gathered.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            {
+              name: 'kit',
+              test: /src\/(graphics|kit\/(buttons|collision|definition|timers|trigonometry)|core\/tone|index)/,
+            },
+            {
+              name: 'console',
+              test: /src\/(shell|web\/(device|input|pages\/game|page\/(download|toolbar)|storage\/keeper))/,
+            },
+          ],
+        },
+      },
+    },
+  },
   test: {
     root: fromRoot('.'),
     include: ['src/**/*.test.ts'],

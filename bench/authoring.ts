@@ -87,7 +87,7 @@ async function column({ address, inTab }: Rig, times: number): Promise<Record<st
       page.locator('input[accept^=".ts"]').setInputFiles(saved('game.ts', code));
     await until(page, 'Cannot find', () => open(source(times, 0, 'export type Wrong = Missing;')));
     results['Create: from navigation to the first type error'] = String(Date.now() - start);
-    await open(source(times, 'corner()', 'function corner() { return 1; }'));
+    await open(source(times, 'probeColor()', 'function probeColor() { return 1; }'));
     await seenAt(page, 1);
     await page.getByRole('textbox', { name: 'Code' }).press('Control+End');
     for (const _ of '; }') await page.keyboard.press('ArrowLeft');

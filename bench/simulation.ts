@@ -101,8 +101,15 @@ function peakMegabytes(games: number): string {
 }
 
 export function benchSimulation(): void {
-  const theirs = peerMovesPerSecond();
-  const [one, two] = [1, 2].map((jobs) => sim(...PROFESSORS, '--games', 700_000, '--jobs', jobs));
+  // The three take turns, and each one's best counts, since other work on the computer can only slow them.
+  const rounds = [1, 2, 3].map(() => ({
+    peer: peerMovesPerSecond(),
+    ours: [1, 2].map((jobs) => sim(...PROFESSORS, '--games', 700_000, '--jobs', jobs)),
+  }));
+  const theirs = Math.max(...rounds.map(({ peer }) => peer));
+  const [one, two] = [0, 1].map(
+    (index) => rounds.flatMap(({ ours }) => ours[index] ?? []).sort((a, b) => a.seconds - b.seconds)[0],
+  );
   if (!one || !two) return;
   const rolls = (shareOfRolls() * one.actions) / one.seconds;
   printTable('Four Professors, 700,000 games', [

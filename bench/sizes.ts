@@ -23,7 +23,7 @@ function loadedFiles({ address, inTab }: Rig): Promise<Buffer[][]> {
       release = resolve;
     });
     // What the page fetches for itself is held back, to show that it draws without that.
-    const html = readFileSync('dist/site/index.html', 'utf8');
+    const html = readFileSync('dist/site/index.html', 'utf8').replace(/<script>.*/, '');
     await page.route('**/*', async (route) => {
       const path = route.request().url().slice(address.length);
       if (!html.includes(path)) await homeIsUp;

@@ -17,6 +17,9 @@ const PROBE = `const put = CanvasRenderingContext2D.prototype.putImageData;
     if (image.data[3] > 0) window.firstFrame ??= performance.now();
   };`;
 
+/** When it had both been drawn and been shown. */
+const FIRST_FRAME = `Math.max(window.firstFrame, performance.getEntriesByName('first-contentful-paint')[0]?.startTime)`;
+
 export async function benchStart(): Promise<void> {
   const { folder } = scratchFolder((work) => process.on('exit', work));
   const peers = await serveSite(folder);
@@ -44,9 +47,7 @@ export async function benchStart(): Promise<void> {
           await page.addInitScript(PROBE);
           await page.goto(url);
           times.push(
-            Number(
-              await (await page.waitForFunction('window.firstFrame', null, { polling: 200 })).jsonValue(),
-            ),
+            Number(await (await page.waitForFunction(FIRST_FRAME, null, { polling: 200 })).jsonValue()),
           );
         }, 4);
       }

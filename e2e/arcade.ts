@@ -26,7 +26,7 @@ export class Arcade {
 
   async open(query = '') {
     await this.page.goto(this.address + query);
-    await this.page.locator('main[class]').waitFor();
+    await this.page.locator('main[class]:not([aria-busy])').waitFor();
   }
 
   /** Opens a game's address, and skips the intro. */
@@ -36,7 +36,7 @@ export class Arcade {
   }
 
   async skipIntro() {
-    await this.canvas.waitFor();
+    await this.page.locator('.console:not([aria-busy])').waitFor();
     await this.press('ArrowDown');
   }
 

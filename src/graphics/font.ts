@@ -86,21 +86,27 @@ function enlarge(rows: readonly string[], scale: number): Glyph {
   const width = GLYPH_WIDTH * scale;
   const height = GLYPH_HEIGHT * scale;
   const inked = (column: number, row: number): boolean => rows[row]?.[column] === '#';
-  const pixels = Int32Array.from({ length: width * height }, (_, index) => {
-    const x = index % width;
-    const y = Math.floor(index / width);
-    const column = Math.floor(x / scale);
-    const row = Math.floor(y / scale);
-    const inNotch = (dx: number, dy: number): boolean => {
-      const fromSide = dx < 0 ? x % scale : scale - 1 - (x % scale);
-      const fromEnd = dy < 0 ? y % scale : scale - 1 - (y % scale);
-      const joinsDiagonal =
-        inked(column + dx, row) && inked(column, row + dy) && !inked(column + dx, row + dy);
-      return joinsDiagonal && fromSide + fromEnd < Math.ceil((scale - 1) * 0.7);
-    };
-    const isInk = inked(column, row) || inNotch(-1, -1) || inNotch(1, -1) || inNotch(-1, 1) || inNotch(1, 1);
-    return isInk ? OPAQUE : 0;
-  });
+  const pixels = new Int32Array(width * height);
+  const notch = Math.ceil((scale - 1) * 0.7);
+  for (let row = 0; row < GLYPH_HEIGHT; row++) {
+    for (let column = 0; column < GLYPH_WIDTH; column++) {
+      /** Inks a triangle with sides of `reach`, in the corner of this dot that (dx, dy) points to. */
+      const fillCorner = (dx: number, dy: number, reach: number): void => {
+        for (let down = 0; down < Math.min(reach, scale); down++) {
+          const start = (row * scale + (dy < 0 ? down : scale - 1 - down)) * width + column * scale;
+          const length = Math.min(reach - down, scale);
+          const from = dx < 0 ? start : start + scale - length;
+          pixels.fill(OPAQUE, from, from + length);
+        }
+      };
+      if (inked(column, row)) fillCorner(-1, -1, 2 * scale);
+      else
+        for (const dx of [-1, 1])
+          for (const dy of [-1, 1])
+            if (inked(column + dx, row) && inked(column, row + dy) && !inked(column + dx, row + dy))
+              fillCorner(dx, dy, notch);
+    }
+  }
   return { width, height, pixels, stride: 0, ink: new Int32Array() };
 }
 

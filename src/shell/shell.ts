@@ -159,7 +159,7 @@ export class Shell {
     const drawsMenus = this.device === TOUCHSCREEN;
     const isMoving = this.play ? this.phase !== 'paused' && !countdown && this.watchPace === 1 : !this.calm;
     screen.showsText = !(drawsMenus && menu);
-    if (!(drawsMenus && menu?.look === 'sheet'))
+    if (!(drawsMenus && (menu?.look === 'sheet' || this.phase === 'intro')))
       (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, this.calm);
     screen.showsText = true;
     if (!drawsMenus) return;

@@ -35,6 +35,7 @@ export interface Page {
 /** What lasts for a whole visit, from page to page. */
 export class App {
   readonly library: Library;
+  readonly settingsLoaded: Promise<void>;
   /** The games whose intro has been shown. */
   readonly introduced = new Set<string>();
   settings: Settings = DEFAULT_SETTINGS;
@@ -51,6 +52,7 @@ export class App {
     readonly go: (address: string, data?: unknown) => void = () => {},
   ) {
     this.library = new Library(new Shelf(browserStore(database), () => notify('storage', STORAGE_WARNING)));
+    this.settingsLoaded = this.loadSettings();
     listenToGamepads({
       press: (code, source) => this.onGamepad(code, source),
       release: (source) => this.page?.controls?.release(source),

@@ -14,7 +14,6 @@ const app = new App('tickcade', (address, data) => {
   void route();
 });
 const updates = new Updates();
-const settingsLoaded = app.loadSettings();
 let current = new AbortController();
 
 async function pageForAddress(signal: AbortSignal): Promise<Page> {
@@ -30,22 +29,21 @@ async function pageForAddress(signal: AbortSignal): Promise<Page> {
     return (await import('./sandbox/link-page.ts')).linkPage(app, signal);
   if (query.has('create')) return (await import('./create/page.ts')).createPage(app, signal);
   if (id === null) return homePage(app, signal);
-  const [game, { gamePage }] = await Promise.all([
-    loadGame(id.toLowerCase()),
-    import('./pages/game.ts'),
-    settingsLoaded,
-  ]);
+  const [game, { gamePage }] = await Promise.all([loadGame(id.toLowerCase()), import('./pages/game.ts')]);
   return gamePage(app, game, query, signal);
 }
 
 function show(page: Page): void {
+  const isFirstPage = app.page === undefined;
   document.title = page.title;
   document.querySelector('main')?.replaceWith(page.element);
   app.page = page;
-  scrollTo(0, 0);
-  // Screen readers start again from the top of the new page.
-  page.element.tabIndex = -1;
-  page.element.focus({ preventScroll: true });
+  if (!isFirstPage) {
+    scrollTo(0, 0);
+    // Screen readers start again from the top of the new page.
+    page.element.tabIndex = -1;
+    page.element.focus({ preventScroll: true });
+  }
   page.start?.();
 }
 

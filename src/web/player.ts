@@ -36,10 +36,7 @@ export async function playAlone(game: Game, database: string): Promise<void> {
   const known = [...new URLSearchParams(location.search)].filter(
     ([name]) => name === 'seed' || name === 'mode' || name in game.options,
   );
-  const [machine] = await Promise.all([
-    KeptMachine.open(app, game, readLaunch(game, new URLSearchParams(known)), exits, signal),
-    app.loadSettings(),
-  ]);
+  const machine = new KeptMachine(app, game, readLaunch(game, new URLSearchParams(known)), exits, signal);
   const cabinet = new Cabinet(app, machine, signal, {});
   app.page = cabinet;
   followFullScreenSetting(app);

@@ -90,6 +90,8 @@ export class Cabinet {
   /** Call once the element is in the document. */
   start(): void {
     const { machine, signal, fittings } = this;
+    this.element.ariaBusy = 'true';
+    void Promise.resolve(machine.ready).then(() => this.element.removeAttribute('aria-busy'));
     listenToKeys(this.controls, signal);
     listenToTouch(
       this.canvas,

@@ -22,33 +22,36 @@ export interface Exits {
 
 /** A shell that runs in the page, with its scores, replays and unfinished game kept in the browser. */
 export class KeptMachine implements Machine {
-  private constructor(
-    private readonly app: App,
-    readonly shell: Shell,
-    private readonly keeper: Keeper,
-    private readonly exits: Exits,
-  ) {}
+  shell: Shell;
+  /** Until storage has answered, the intro's first frame stands still. */
+  readonly ready: Promise<void>;
+  private keeper: Keeper | undefined;
 
-  static async open(
-    app: App,
+  constructor(
+    private readonly app: App,
     game: Game,
     launch: Launch,
-    exits: Exits,
+    private readonly exits: Exits,
     signal: AbortSignal,
-  ): Promise<KeptMachine> {
-    const keeper = await Keeper.open(app.library, game);
-    const shell = new Shell(game, {
+  ) {
+    const setup = {
       ...launch,
       entropy: Math.floor(Math.random() * MAX_SEED),
-      choices: keeper.choices,
-      hasSaved: keeper.offered !== undefined,
       intro: !app.introduced.has(game.id),
-    });
+    };
     app.introduced.add(game.id);
-    const machine = new KeptMachine(app, shell, keeper, exits);
-    onChange('results', () => void keeper.reload().then(() => machine.showHistory()), signal);
-    machine.showHistory();
-    return machine;
+    this.shell = Object.assign(new Shell(game, setup), { calm: app.calm });
+    this.ready = Promise.all([Keeper.open(app.library, game), app.settingsLoaded]).then(([keeper]) => {
+      this.shell = new Shell(game, {
+        ...setup,
+        choices: keeper.choices,
+        hasSaved: keeper.offered !== undefined,
+      });
+      this.shell.calm = app.calm;
+      this.keeper = keeper;
+      onChange('results', () => void keeper.reload().then(() => this.showHistory(keeper)), signal);
+      this.showHistory(keeper);
+    });
   }
 
   get device(): Device {
@@ -69,6 +72,7 @@ export class KeptMachine implements Machine {
 
   tick(queue: InputQueue, time: number): void {
     const { app, shell } = this;
+    if (!this.keeper) return;
     shell.speed = app.settings.speed;
     shell.calm = app.calm;
     app.playTones(shell.tick(queue.sample(time)), shell.tickRate);
@@ -92,8 +96,8 @@ export class KeptMachine implements Machine {
     this.obey({ type: 'pause' });
   }
 
-  private showHistory(): void {
-    this.shell.remember(this.keeper.history.results, this.keeper.history.watchable);
+  private showHistory({ history }: Keeper): void {
+    this.shell.remember(history.results, history.watchable);
   }
 
   private serveRequests(): void {
@@ -102,13 +106,14 @@ export class KeptMachine implements Machine {
 
   private async serve(request: Request): Promise<void> {
     const { app, keeper, shell, exits } = this;
+    if (!keeper) return;
     if (request.type === 'saveChoices') {
       await keeper.saveChoices(request.choices);
     } else if (request.type === 'saveProgress') {
       await keeper.saveProgress(request.replay);
     } else if (request.type === 'saveResult') {
       const saving = keeper.saveResult(request.result, request.replay);
-      this.showHistory();
+      this.showHistory(keeper);
       await saving;
       announceChange('results');
     } else if (request.type === 'newGame') {

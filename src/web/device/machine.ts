@@ -4,6 +4,8 @@ import type { Drawable } from './display.ts';
 
 /** A shell as a page meets it, whether it runs in the page itself or in a sandbox. */
 export interface Machine extends Drawable {
+  /** Settles when it begins to take input, if it does not from the first. */
+  readonly ready?: Promise<void>;
   report(): Report;
   position(): string;
   /** Runs the tick that ends at `time`, on input taken from the queue. */

@@ -86,13 +86,15 @@ export class Mirror {
         { class: 'items' },
         ...this.buttons.filter((_, index) => isInFooter(at(menu.items, index)) === inFooter),
       );
-    const scrolled = visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
+    // Asking about scrolling makes the browser lay the page out, and only the matrix's menus scroll.
+    const scrolls = this.machine.device !== TOUCHSCREEN;
+    const scrolled = scrolls && visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
     const body = el('div', { class: 'body' }, words, group(false));
     this.visit = visit;
     this.element.replaceChildren(body, group(true));
-    body.scrollTop = scrolled ?? 0;
+    if (scrolled) body.scrollTop = scrolled;
     // Long text has no button of its own, and keys must be able to scroll it.
-    if (body.scrollHeight > body.clientHeight && this.machine.device !== TOUCHSCREEN) body.tabIndex = 0;
+    if (scrolls && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
   }
 
   /** False for the second half of a double tap, whose first half has opened another page under the finger. */

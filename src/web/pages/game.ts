@@ -14,8 +14,9 @@ export async function gamePage(
   signal: AbortSignal,
 ): Promise<Page> {
   const exits = { leave: () => app.go('?'), watch: (replay: unknown) => app.go('?watch', replay) };
-  const machine = await KeptMachine.open(app, game, readLaunch(game, query), exits, signal);
-  const { shell } = machine;
+  const machine = new KeptMachine(app, game, readLaunch(game, query), exits, signal);
+  const startsAtOnce = history.state === START_AT_ONCE;
+  if (startsAtOnce || machine.shell.phase !== 'intro') await machine.ready;
   const timings = new Timings();
   const cabinet = new Cabinet(app, machine, signal, { start: homeLink(), tools: [timings.button], timings });
   return {
@@ -24,13 +25,13 @@ export async function gamePage(
     controls: cabinet.controls,
     interrupt: () => cabinet.interrupt(),
     get isBusy() {
-      return shell.play !== undefined;
+      return machine.shell.play !== undefined;
     },
     start() {
-      if (history.state === START_AT_ONCE) {
+      if (startsAtOnce) {
         history.replaceState(null, '');
         // With an unfinished game, the menus must first say that a new one replaces it.
-        if (!shell.hasSaved) shell.start();
+        if (!machine.shell.hasSaved) machine.shell.start();
       }
       cabinet.start();
     },

@@ -88,5 +88,6 @@ export default defineConfig({
     include: ['src/**/*.test.ts'],
     setupFiles: 'vitest.setup.ts',
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });

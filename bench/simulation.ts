@@ -7,26 +7,19 @@ import { printTable, timed } from './report.ts';
 
 const PROFESSORS = ['ludo', '--bot', 'professor,professor,professor,professor'];
 
-export interface SimResult {
+interface SimResult {
   games: number;
   seconds: number;
   actions: number;
-  won: number;
-  lost: number;
-  unfinished: number;
-  meanScore: number;
-  lowestScore: number;
-  wins: number[];
-  winIntervals: number[][];
 }
 
-export function sim(...args: (string | number)[]): SimResult {
+function sim(...args: (string | number)[]): SimResult {
   const { stdout, stderr } = run('sim', ...args.map(String), '--json');
   if (stderr) throw new Error(stderr);
   return JSON.parse(stdout);
 }
 
-export function whole(value: number): string {
+function whole(value: number): string {
   return Math.round(value).toLocaleString('en');
 }
 

@@ -35,8 +35,13 @@ export class Arcade {
     await this.skipIntro();
   }
 
+  /** A game's page takes input only once storage has answered. */
+  ready() {
+    return this.page.locator('.console:not([aria-busy])').waitFor();
+  }
+
   async skipIntro() {
-    await this.page.locator('.console:not([aria-busy])').waitFor();
+    await this.ready();
     await this.press('ArrowDown');
   }
 

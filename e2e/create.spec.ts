@@ -4,7 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { serving } from '../scripts/command.ts';
 import { serveSite } from '../scripts/serve.ts';
 import { PHONE } from './arcade.ts';
-import { expect, gameWith, Studio, test } from './studio.ts';
+import { expect, freshStudio, gameWith, Studio, test } from './studio.ts';
 
 const FLAG = '1 2\n16711680 -1\n';
 const WITH_FLAG = gameWith({
@@ -13,84 +13,88 @@ const WITH_FLAG = gameWith({
   says: "'Score ' + state.score",
 });
 
-test('an edit shows at once; broken code is shown at its line, and the last good version stays', async ({
-  studio,
-  page,
-}) => {
-  await studio.openCreate();
-  await studio.write(gameWith({ top: "console.log('Hello', { to: ['<b>you</b>'] });" }));
-  await studio.expectPixel().toBe(0x112233);
-  await expect(studio.log).toHaveText('Hello { to: ["<b>you</b>"] }');
+test.describe('with TypeScript', () => {
+  test.use({ checksTypes: true });
 
-  for (const [parts, problem] of [
-    [{ update: 'if (' }, /^Line 8: Unexpected token/],
-    [{ draw: 'screen.clear(0xff0000); JSON.parse("[]")[0].x;' }, /^Line 10: TypeError/],
-    [{ update: 'Math.random();' }, /^Line 7: Math.random\(\) gives other numbers/],
-  ]) {
-    await studio.write(gameWith(parts));
-    await expect(studio.problems).toHaveText(problem);
+  test('an edit shows at once; broken code is shown at its line, and the last good version stays', async ({
+    studio,
+    page,
+  }) => {
+    await studio.openCreate();
+    await studio.write(gameWith({ top: "console.log('Hello', { to: ['<b>you</b>'] });" }));
     await studio.expectPixel().toBe(0x112233);
-  }
-  await expect(page.locator('.cm-line.faulty')).toContainText('Math.random');
+    await expect(studio.log).toHaveText('Hello { to: ["<b>you</b>"] }');
 
-  await studio.write(gameWith({ draw: "screen.clear(0x445566); Math.abs('red');" }));
-  await expect(studio.problems).toHaveText(
-    /^Line 10: Argument of type 'string' is not assignable to parameter of type 'number'/,
-  );
-  await expect(page.locator('.cm-lintRange-error')).toHaveText("'red'");
-  await studio.expectPixel().toBe(0x445566);
+    for (const [parts, problem] of [
+      [{ update: 'if (' }, /^Line 8: Unexpected token/],
+      [{ draw: 'screen.clear(0xff0000); JSON.parse("[]")[0].x;' }, /^Line 10: TypeError/],
+      [{ update: 'Math.random();' }, /^Line 7: Math.random\(\) gives other numbers/],
+    ]) {
+      await studio.write(gameWith(parts));
+      await expect(studio.problems).toHaveText(problem);
+      await studio.expectPixel().toBe(0x112233);
+    }
+    await expect(page.locator('.cm-line.faulty')).toContainText('Math.random');
 
-  await studio.write(gameWith({ update: "if (isPressed(input, '1')) throw new Error('Later');" }));
-  await studio.expectPixel().toBe(0x112233);
-  await studio.canvas.click();
-  await page.keyboard.press('1');
-  await expect(studio.problems).toHaveText('Line 7: Later');
-});
-
-test('completion imports what it offers, hover shows docs, axe finds nothing, and Tab leaves', async ({
-  studio,
-  page,
-}) => {
-  await studio.openCreate();
-  await studio.write(gameWith());
-  await page.keyboard.type('tickTi');
-  await expect(page.getByRole('option', { name: /^tickTimer/, selected: true })).toBeVisible();
-  await expect(page.locator('.help')).toContainText('Moves a timer on by a tick');
-  await page.getByRole('option', { name: /^tickTimer/ }).click();
-  await expect(page.locator('.cm-line').first()).toHaveText(
-    "import { defineGame, isPressed, tickTimer } from 'tickcade';",
-  );
-  await page
-    .locator('.cm-line span', { hasText: /^isPressed$/ })
-    .last()
-    .hover();
-  await expect(page.locator('.cm-tooltip-hover')).toContainText(
-    'One of the targets went down in this very tick',
-  );
-
-  await page.keyboard.type('.nothing');
-  await expect(studio.problems).toContainText("Property 'nothing' does not exist");
-  await page.mouse.move(0, 0);
-  expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
-  await page.keyboard.press('Tab');
-  await expect(studio.problems.getByRole('button').first()).toBeFocused();
-});
-
-test('every step of the tutorial and every example runs, with no type error', async ({ studio, page }) => {
-  await studio.openCreate();
-  const names = await studio.chooser.locator('option').allTextContents();
-  expect(names).toHaveLength(9);
-  for (const name of names) {
-    await studio.chooser.selectOption(name);
-    // An error that is sure to come shows that the whole file has been checked.
-    await studio.editor.focus();
-    await page.keyboard.press('ControlOrMeta+End');
-    await page.keyboard.insertText(`export const last: ${names.indexOf(name)} = -1; console.log('Ran');`);
+    await studio.write(gameWith({ draw: "screen.clear(0x445566); Math.abs('red');" }));
     await expect(studio.problems).toHaveText(
-      new RegExp(`^Line \\d+: Type '-1' is not assignable to type '${names.indexOf(name)}'\\.$`),
+      /^Line 10: Argument of type 'string' is not assignable to parameter of type 'number'/,
     );
-    await expect(studio.log).toHaveText('Ran');
-  }
+    await expect(page.locator('.cm-lintRange-error')).toHaveText("'red'");
+    await studio.expectPixel().toBe(0x445566);
+
+    await studio.write(gameWith({ update: "if (isPressed(input, '1')) throw new Error('Later');" }));
+    await studio.expectPixel().toBe(0x112233);
+    await studio.canvas.click();
+    await page.keyboard.press('1');
+    await expect(studio.problems).toHaveText('Line 7: Later');
+  });
+
+  test('completion imports what it offers, hover shows docs, axe finds nothing, and Tab leaves', async ({
+    studio,
+    page,
+  }) => {
+    await studio.openCreate();
+    await studio.write(gameWith());
+    await page.keyboard.type('tickTi');
+    await expect(page.getByRole('option', { name: /^tickTimer/, selected: true })).toBeVisible();
+    await expect(page.locator('.help')).toContainText('Moves a timer on by a tick');
+    await page.getByRole('option', { name: /^tickTimer/ }).click();
+    await expect(page.locator('.cm-line').first()).toHaveText(
+      "import { defineGame, isPressed, tickTimer } from 'tickcade';",
+    );
+    await page
+      .locator('.cm-line span', { hasText: /^isPressed$/ })
+      .last()
+      .hover();
+    await expect(page.locator('.cm-tooltip-hover')).toContainText(
+      'One of the targets went down in this very tick',
+    );
+
+    await page.keyboard.type('.nothing');
+    await expect(studio.problems).toContainText("Property 'nothing' does not exist");
+    await page.mouse.move(0, 0);
+    expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
+    await page.keyboard.press('Tab');
+    await expect(studio.problems.getByRole('button').first()).toBeFocused();
+  });
+
+  test('every step of the tutorial and every example runs, with no type error', async ({ studio, page }) => {
+    await studio.openCreate();
+    const names = await studio.chooser.locator('option').allTextContents();
+    expect(names).toHaveLength(9);
+    for (const name of names) {
+      await studio.chooser.selectOption(name);
+      // An error that is sure to come shows that the whole file has been checked.
+      await studio.editor.focus();
+      await page.keyboard.press('ControlOrMeta+End');
+      await page.keyboard.insertText(`export const last: ${names.indexOf(name)} = -1; console.log('Ran');`);
+      await expect(studio.problems).toHaveText(
+        new RegExp(`^Line \\d+: Type '-1' is not assignable to type '${names.indexOf(name)}'\\.$`),
+      );
+      await expect(studio.log).toHaveText('Ran');
+    }
+  });
 });
 
 test('drafts survive a reload, an example and another tab, and are in the backup', async ({
@@ -117,7 +121,7 @@ test('drafts survive a reload, an example and another tab, and are in the backup
   await other.page.getByRole('link', { name: 'All games' }).click();
   await other.download('Export backup', info.outputPath('backup.json'));
 
-  const fresh = new Studio(await browser.newPage(), studio.address);
+  const fresh = await freshStudio(browser, studio.address);
   await fresh.page.goto(studio.address);
   await fresh.pick('Import backup', info.outputPath('backup.json'));
   await expect(fresh.notice).toContainText('Added 2 drafts');
@@ -151,7 +155,7 @@ test('a game with a picture travels as a link, an export, and a file that dev ru
 
   await studio.button('Share link').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
-  const phone = new Studio(await browser.newPage(PHONE), studio.address);
+  const phone = await freshStudio(browser, studio.address, PHONE);
   await phone.page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await phone.play();
   await phone.canvas.tap();
@@ -193,7 +197,7 @@ test('a PNG dropped on the editor is imported, and not pasted', async ({ studio,
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'allow' });
+  test.use({ serviceWorkers: 'allow', checksTypes: true });
 
   test('players fetch none of the editor, and one visit to Create keeps it for offline use', async ({
     studio,

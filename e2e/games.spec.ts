@@ -158,6 +158,7 @@ for (const [title, modes] of Object.entries(MODES)) {
         await arcade.open();
         if (way === 'pointer') {
           await card.click();
+          await arcade.ready();
           await arcade.canvas.click({ position: { x: 9, y: 9 } });
           await arcade.wait(title === 'Ludo' ? 1600 : 50);
         } else {

@@ -6,7 +6,14 @@ const paddleX = async (arcade) =>
 
 test('the home page has five cards with live pictures', async ({ arcade, page }) => {
   await arcade.open();
-  await expect(page.getByRole('link')).toHaveText([/Simon/, /Snake/, /Bricks/, /Dino/, /Ludo/]);
+  await expect(page.getByRole('link')).toHaveText([
+    /Simon/,
+    /Snake/,
+    /Bricks/,
+    /Dino/,
+    /Ludo/,
+    'Create a game',
+  ]);
   await expect(page.locator('.card[style]')).toHaveCount(5);
   const pictures = () =>
     page
@@ -267,7 +274,7 @@ test.describe('on a phone', () => {
     await arcade.wait();
     await expect(arcade.status).toHaveText('Snake: main menu.');
     for (const _ of [1, 2]) {
-      await page.touchscreen.tap(...(await arcade.pointOf(160, 105)));
+      await page.touchscreen.tap(...(await arcade.pointOf(100, 105)));
       await arcade.wait(150);
     }
     await expect(arcade.status).toHaveText('Snake: Mode.');

@@ -95,9 +95,31 @@ export class Studio {
   }
 }
 
+async function lighten(context, checksTypes) {
+  await context.addInitScript((keepsTypes) => {
+    // Ten frames a second show all that a test looks for, at a sixth of the work.
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 90);
+    if (!keepsTypes)
+      window.Worker = new Proxy(Worker, {
+        construct: (Real, [url, options]) =>
+          new Real(/language/.test(url) ? 'data:text/javascript,' : url, options),
+      });
+  }, checksTypes);
+}
+
+/** The same site in a browser that has never been there. */
+export async function freshStudio(browser, address, options) {
+  const page = await browser.newPage(options);
+  await lighten(page.context(), false);
+  return new Studio(page, address);
+}
+
 export const test = arcadeTest.extend({
-  viewport: { width: 1280, height: 800 },
-  studio: async ({ page, site }, use) => {
+  viewport: { width: 1000, height: 700 },
+  // Starting TypeScript takes seconds, so only the tests of it do.
+  checksTypes: [false, { option: true }],
+  studio: async ({ page, context, site, checksTypes }, use) => {
+    await lighten(context, checksTypes);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error));
     await use(new Studio(page, site.address));

@@ -13,15 +13,8 @@ function run(command: string, ...args: string[]): void {
 // As root, as in a container, the system's package comes first, because it brings its libraries along.
 if (!find() && process.getuid?.() === 0) {
   run('apt-get', 'update', '-qq');
-  run(
-    'apt-get',
-    'install',
-    '-y',
-    '-qq',
-    '--no-install-recommends',
-    isFirefox ? 'firefox-esr' : 'chromium',
-    'fonts-dejavu-core',
-  );
+  for (const name of isFirefox ? ['firefox-esr'] : ['chromium-headless-shell', 'chromium'])
+    if (!find()) run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name, 'fonts-dejavu-core');
 }
 if (!find() && !isFirefox) {
   run(

@@ -15,6 +15,8 @@ function onPath(...names: string[]): string[] {
 export function findChromium(): string | undefined {
   return firstThatExists([
     process.env.CHROMIUM_PATH,
+    // Without the windows of a whole browser, the tests take a third less time.
+    ...onPath('chromium-headless-shell'),
     chromium.executablePath(),
     ...onPath('chromium', 'google-chrome'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',

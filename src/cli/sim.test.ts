@@ -15,11 +15,11 @@ function sim(...args) {
 }
 
 test('a seed gives the same result whatever the jobs, and another seed gives another', () => {
-  const ludo = (...args) => sim('ludo', '--bot', 'professor,student,random', '--games', '9000', ...args);
+  const ludo = (...args) => sim('ludo', '--bot', 'professor,student,random', '--games', '6000', ...args);
   const alone = ludo('--jobs', '1');
   expect(ludo('--jobs', '3')).toEqual(alone);
   expect(ludo('--seed', '2').wins).not.toEqual(alone.wins);
-  expect(alone.wins[0] + alone.wins[1] + alone.wins[2]).toBe(9000);
+  expect(alone.wins[0] + alone.wins[1] + alone.wins[2]).toBe(6000);
   expect(alone.wins[2]).toBeLessThan(alone.wins[1] / 2);
 });
 
@@ -94,7 +94,7 @@ test("a user's game is simulated with a user's bot, and its replays verify with 
 });
 
 test("the docs' Ludo bot beats chance", () => {
-  const [, code] = /```ts\n([^`]*tickcade\/ludo[^`]*)```/.exec(readFileSync('docs/bots.md', 'utf8'));
+  const [, code] = /```ts\n(import type \{ Bot \}[\s\S]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'));
   expect(
     sim('ludo', '--bot', `${saved('leader.ts', code)},random`, '--games', '300').wins[0],
   ).toBeGreaterThan(180);

@@ -41,6 +41,9 @@ export const NOT_IN_RULES: readonly Ban[] = [
   ),
 ];
 
+/** Kept, since rules under check are run with them on every tick. */
+const refusers = new Map<Ban, unknown>();
+
 function refuser([owner, name, explanation]: Ban): unknown {
   const refuse = (): never => {
     throw new Mistake(explanation);
@@ -52,7 +55,10 @@ function refuser([owner, name, explanation]: Ban): unknown {
 /** Runs `work` while each of these functions throws its explanation. */
 export function forbidding<Result>(bans: readonly Ban[], work: () => Result): Result {
   const originals = bans.map(([owner, name]): unknown => Reflect.get(owner, name));
-  for (const ban of bans) Reflect.set(ban[0], ban[1], refuser(ban));
+  for (const ban of bans) {
+    if (!refusers.has(ban)) refusers.set(ban, refuser(ban));
+    Reflect.set(ban[0], ban[1], refusers.get(ban));
+  }
   try {
     return work();
   } finally {

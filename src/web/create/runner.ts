@@ -3,7 +3,7 @@ import type { App } from '../app.ts';
 import { compile } from '../sandbox/compile.ts';
 import { Studio } from '../sandbox/studio.ts';
 
-const PAUSE_MS = 120;
+const PAUSE_MS = 90;
 
 /** Runs the editor's code whenever the typing pauses. */
 export class Runner {

@@ -174,6 +174,7 @@ test('a backup comes back out as it went in, and importing it twice adds nothing
   const backup = await openBackup(sample('backup'), loadGame);
   expect(await mergeBackup(tabOn(store), games, backup)).toEqual({
     results: 13,
+    drafts: 0,
     replays: 5,
     saved: 5,
     preferences: 6,

@@ -32,6 +32,11 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
   return { ...earlier, [name.trim()]: value };
 }
 
+function portOption(usual: number): Option {
+  const help = `the port to listen on; 0 for any (default: ${usual}, or the next free one)`;
+  return new Option('--port <number>', help).argParser(numberBetween(0, 65535));
+}
+
 const GAME_IDS = CATALOG.map(({ id }) => id).join(', ');
 
 function examples(...lines: string[]): string {
@@ -52,11 +57,7 @@ program
   .command('play')
   .description('Serve the arcade on this computer, and open it in a browser.')
   .argument('[game]', `go straight to one of: ${GAME_IDS}`)
-  .option(
-    '--port <number>',
-    'the port to listen on; 0 for any (default: 8425, or the next free one)',
-    numberBetween(0, 65535),
-  )
+  .addOption(portOption(8425))
   .option('--no-open', 'only print the address')
   .addHelpText('after', examples('play', 'play ludo --port 3000 --no-open'))
   .action(async (game, options) => (await import('./play.ts')).play(game, options));
@@ -77,11 +78,7 @@ program
   .command('dev')
   .description('Run your game in a browser, and reload it each time that you save.')
   .argument('<file>', "your game's file")
-  .option(
-    '--port <number>',
-    'the port to listen on; 0 for any (default: 8450, or the next free one)',
-    numberBetween(0, 65535),
-  )
+  .addOption(portOption(8450))
   .option('--no-open', 'only print the address')
   .addHelpText('after', examples('dev game.ts'))
   .action(async (file, options) => (await import('./dev.ts')).dev(file, options));

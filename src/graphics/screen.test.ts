@@ -100,6 +100,16 @@ test('a sprite keeps its holes, flips, scales and clips', () => {
   expect(() => sprite('x?', { x: INK })).toThrow('"?"');
 });
 
+test('a wide sprite, which is copied in runs, looks as it does when painted pixel by pixel', () => {
+  const wide = sprite(`${'x'.repeat(20)}..${'x'.repeat(18)}\n.${'x'.repeat(38)}.`, { x: INK });
+  fc.assert(
+    fc.property(fc.integer({ min: -3, max: 8 }), fc.integer({ min: -3, max: 3 }), (x, y) => {
+      const drawn = (style) => picture(44, 3, (screen) => screen.drawSprite(wide, x, y, style));
+      expect(drawn({})).toEqual(drawn({ color: INK }));
+    }),
+  );
+});
+
 test('shading mixes with what is there', () => {
   const screen = new Screen(2, 1);
   screen.clear(0xff4000);

@@ -1,6 +1,6 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
 import { glyphOf, inkOf, linesOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
-import type { Sprite } from './sprite.ts';
+import { runsOf, type Sprite } from './sprite.ts';
 
 export interface SpriteStyle {
   flipX?: boolean;
@@ -25,8 +25,7 @@ function circleReach(radius: number, dy: number): number {
   return steepReach >= dy ? steepReach : ceil(sqrt(room + dy)) - 1;
 }
 
-// The loops here go four pixels at a time, since the engine checks each array again on every turn.
-
+/** Four pixels at a time, as in `block`, since the engine checks each array again on every turn of a loop. */
 function stamp(pixels: Int32Array, origin: number, offsets: Int32Array, pixel: number): void {
   for (let index = 0; index < offsets.length; index += 4) {
     pixels[origin + (offsets[index] ?? 0)] = pixel;
@@ -34,21 +33,6 @@ function stamp(pixels: Int32Array, origin: number, offsets: Int32Array, pixel: n
     pixels[origin + (offsets[index + 2] ?? 0)] = pixel;
     pixels[origin + (offsets[index + 3] ?? 0)] = pixel;
   }
-}
-
-function copyOpaque(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
-  let done = 0;
-  for (; done + 3 < count; done += 4) {
-    const a = source[from + done];
-    const b = source[from + done + 1];
-    const c = source[from + done + 2];
-    const d = source[from + done + 3];
-    if (a) target[to + done] = a;
-    if (b) target[to + done + 1] = b;
-    if (c) target[to + done + 2] = c;
-    if (d) target[to + done + 3] = d;
-  }
-  for (; done < count; done++) target[to + done] = source[from + done] || (target[to + done] ?? 0);
 }
 
 /**
@@ -217,18 +201,20 @@ export class Screen {
     const end = min(ceil(sprite.width * scale), width - left);
     const bottom = min(sprite.height * scale, this.height - top);
     if (!(first < end)) return;
-    const isPlain = scale === 1 && !flipX && tint === 0;
+    const runs = scale === 1 && !flipX && !flipY && !tint && end - first === sprite.width && runsOf(sprite);
+    if (runs) {
+      for (const run of runs)
+        if (top + run.y >= 0 && run.y < bottom)
+          pixels.set(run.pixels, ((top + run.y) * width + left + run.x) | 0);
+      return;
+    }
+    const step = flipX ? -1 : 1;
     for (let row = max(0, -top); row < bottom; row++) {
       const sourceRow = flipY ? sprite.height - 1 - floor(row / scale) : floor(row / scale);
-      const from = (sourceRow * sprite.width) | 0;
-      const to = ((top + row) * width + left + first) | 0;
-      if (isPlain) {
-        copyOpaque(source, (from + first) | 0, pixels, to, (end - first) | 0);
-        continue;
-      }
-      for (let column = 0; column < end - first; column++) {
-        const sourceColumn = floor((first + column) / scale);
-        const pixel = source[from + (flipX ? sprite.width - 1 - sourceColumn : sourceColumn)];
+      const from = (sourceRow * sprite.width + (flipX ? sprite.width - 1 : 0)) | 0;
+      const to = ((top + row) * width + left) | 0;
+      for (let column = first | 0; column < end; column++) {
+        const pixel = source[from + step * (scale === 1 ? column : floor(column / scale))];
         if (pixel) pixels[to + column] = tint || pixel;
       }
     }

@@ -3,8 +3,40 @@ import { type Color, toPixel } from './color.ts';
 export interface Sprite {
   readonly width: number;
   readonly height: number;
-  /** Row by row in the frame buffer's form, with 0 where the sprite is transparent. */
+  /** Row by row in the frame buffer's form, with 0 where the sprite is transparent. They must not change. */
   readonly pixels: Int32Array;
+}
+
+/** A stretch of a row without holes. */
+interface Run {
+  x: number;
+  y: number;
+  pixels: Int32Array;
+}
+
+/** Copying a run costs about as much as this many single pixels. */
+const PIXELS_PER_COPY = 8;
+
+const knownRuns = new WeakMap<Sprite, Run[] | false>();
+
+/** A sprite's runs, found once; false if they are too short to be worth copying whole. */
+export function runsOf(sprite: Sprite): readonly Run[] | false {
+  const known = knownRuns.get(sprite);
+  if (known !== undefined) return known;
+  const { width, height, pixels } = sprite;
+  const runs: Run[] = [];
+  for (let y = 0; y < height; y++) {
+    const row = pixels.subarray(y * width, (y + 1) * width);
+    for (let x = 0; x < width; x++) {
+      if (!row[x]) continue;
+      const hole = row.indexOf(0, x);
+      const end = hole < 0 ? width : hole;
+      runs.push({ x, y, pixels: row.subarray(x, end) });
+      x = end;
+    }
+  }
+  knownRuns.set(sprite, runs.length * PIXELS_PER_COPY < pixels.length && runs);
+  return runsOf(sprite);
 }
 
 /** The rows of a block of text art, without indentation or blank lines. */

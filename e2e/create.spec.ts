@@ -180,6 +180,33 @@ test('a game with a picture travels as a link, an export, and a file that dev ru
   await expectFlag(studio);
 });
 
+test('a late crash shows its very state, Restart and undo still work, and nothing stale is shared or shown', async ({
+  studio,
+  page,
+}) => {
+  await studio.openCreate();
+  await studio.write(gameWith({ update: "if (isPressed(input, '1')) { state.score = 77; throw 0; }" }));
+  await studio.expectPixel().toBe(0x112233);
+  await studio.canvas.click();
+  await page.keyboard.press('1');
+  await expect(studio.state).toContainText('score: 77');
+  await expect(studio.button('Run')).toBeVisible();
+
+  await studio.write(gameWith({ draw: 'nope();' }));
+  await studio.button('Share link').click();
+  await expect(studio.notice).toContainText('does not run yet');
+  await studio.button('Restart').click();
+  await expect(studio.state).toContainText('score: 0');
+  await expect(studio.problems).toContainText('nope is not defined');
+
+  await studio.chooser.selectOption('Moles');
+  await expect(page.getByRole('heading', { name: 'Moles' })).toBeVisible();
+  await studio.chooser.selectOption({ index: 0 });
+  await expect(page.getByRole('heading', { name: 'No game yet' })).toBeVisible();
+  await studio.editor.press('ControlOrMeta+z');
+  await expect(studio.editor).not.toContainText('nope');
+});
+
 test('a PNG dropped on the editor is imported, and not pasted', async ({ studio, page }) => {
   await studio.openCreate();
   await studio.write(gameWith({ draw: 'screen.drawSprite(myIconPicture, -96, -96);' }));

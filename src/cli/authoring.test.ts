@@ -36,6 +36,15 @@ test('a failing test fails the command, and names its line', () => {
   expect(run('test', file)).toMatchObject({ status: 1, stdout: expect.stringMatching(/wrong\.test\.ts:4:/) });
 });
 
+test('a test file that throws as it loads does not stop the others', () => {
+  const { status, stdout } = run(
+    'test',
+    saved('early.test.ts', "throw new Error('Early');"),
+    'templates/matrix/game.test.ts',
+  );
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/pass 3\n.*fail 1[\s\S]*Early/)]);
+});
+
 test('export replaces only an untouched export', () => {
   const page = join(folder, 'site', 'page.html');
   expect([run('export', 'dino', '-o', page).status, run('export', 'snake', '-o', page).status]).toEqual([

@@ -101,6 +101,7 @@ test.each([
     () => ['replay', SNAKE, '--png', join(folder, 'late.png'), '--at', '9:00'],
     "--at is after the replay's end",
   ],
+  [() => ['replay', SNAKE, '--png', saved('bot.ts', 'Mine')], 'is not a picture'],
   [() => ['replay', SNAKE, '--from', '3'], '--gif, which is missing'],
   [() => ['replay', SNAKE, '--gif', join(folder, 'no', 'x.gif')], 'cannot be written'],
   [

@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { loadGame } from '../games/catalog.ts';
+import { quietly } from '../node/minder.ts';
 import type { Program } from '../workshop/problem.ts';
 
 /** One of the console's games or bots by its name, or a user's own, compiled. */
@@ -27,7 +28,13 @@ export async function gameFrom(source: Source): Promise<Game> {
   ]);
   return blaming([source], () => {
     const authored = authoredGame(defaultExport(source));
-    tryOut(authored);
+    try {
+      quietly(() => tryOut(authored));
+    } catch (error) {
+      // Once more aloud, since what it logs may show why.
+      tryOut(authored);
+      throw error;
+    }
     return authored.game;
   });
 }

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { TICKS_PER_SECOND } from '../core/arithmetic.ts';
 import { InputError, quote } from '../core/errors.ts';
@@ -46,6 +46,19 @@ function checkOptions(file: string, { game, png, at, gif, from, to }: ReplayOpti
     throw new InputError('The replay, --game, --png and --gif must be different files.');
 }
 
+/** Replaces an earlier picture, but no other kind of file. */
+function write(path: string, data: Uint8Array | Iterable<Uint8Array>): Promise<void> {
+  return naming(`${path} cannot be written.`, async () => {
+    const old = await stat(path).catch(() => undefined);
+    const start = old?.isFile()
+      ? (await readFile(path).catch(explainFileError)).toString('latin1', 0, 4)
+      : '';
+    if (!/^(\x89PNG|GIF8|)$/.test(start))
+      throw new InputError('It exists, and is not a picture. Choose another name, or remove it.');
+    await writeFile(path, data).catch(explainFileError);
+  });
+}
+
 async function writePictures(
   { game, replay }: OpenedReplay,
   { png, at, gif, from = 0, to, scale }: ReplayOptions,
@@ -61,8 +74,6 @@ async function writePictures(
     if (seconds * TICKS_PER_SECOND > timeline.length)
       throw new InputError(`${name} is after the replay's end, at ${clockTime(timeline.length)}.`);
   }
-  const write = (path: string, data: Uint8Array | Iterable<Uint8Array>): Promise<void> =>
-    naming(`${path} cannot be written.`, () => writeFile(path, data).catch(explainFileError));
   if (png) {
     timeline.seek(tickAt(at));
     await write(png, pngOf(timeline.play, scale));

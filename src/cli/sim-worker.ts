@@ -5,6 +5,7 @@ import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
 import { replayText } from '../formats/replay-file.ts';
+import * as minder from '../node/minder.ts';
 import { adopted } from '../sim/own-bots.ts';
 import type { Tally } from '../sim/tally.ts';
 import { type Entrant, GameFault, type Terms, Tournament } from '../sim/tournament.ts';
@@ -16,6 +17,8 @@ export interface Plan {
   game: Source;
   bots: { name: string; source: Source }[];
   terms: Terms;
+  /** Some of the code is a user's own. */
+  isRefereed: boolean;
   /** The folder for replays. */
   record: string | undefined;
 }
@@ -68,14 +71,22 @@ export class Runner {
 
   static async start(plan: Plan, game?: Game): Promise<Runner> {
     const loaded = game ?? (await gameFrom(plan.game));
-    return new Runner(plan, new Tournament(loaded, await entrantsOf(loaded, plan), plan.terms));
+    return new Runner(
+      plan,
+      new Tournament(
+        loaded,
+        await entrantsOf(loaded, plan),
+        plan.terms,
+        plan.isRefereed ? minder : undefined,
+      ),
+    );
   }
 
   async play({ first, count }: Batch): Promise<BatchResult> {
-    const { game, bots, terms, record } = this.plan;
+    const { game, bots, isRefereed, record } = this.plan;
     const start = performance.now();
     try {
-      const tally = forbidding(terms.isRefereed ? CHANCE : [], () =>
+      const tally = forbidding(isRefereed ? CHANCE : [], () =>
         this.tournament.play(
           first,
           count,

@@ -93,6 +93,17 @@ test("a user's game is simulated with a user's bot, and its replays verify with 
   expect(run('replay', file).stderr).toContain('name its file with --game');
 });
 
+test("a bot's log stays out of the JSON, and one that remembers between games is refused", () => {
+  const talker = saved('talker.ts', "export default () => { console.log('Hello'); return () => 'up'; };");
+  const { stdout, stderr } = run('sim', 'snake', '--bot', talker, '--games', '2', '--json');
+  expect([JSON.parse(stdout).games, stderr]).toEqual([2, 'Hello\nHello\n']);
+  const learner = saved(
+    'learner.ts',
+    "let games = 0; export default () => { games++; return () => (games > 1 ? 'up' : 'down'); };",
+  );
+  expect(run('sim', 'snake', '--bot', learner).stderr).toContain('A bot played otherwise the second time');
+});
+
 test("the docs' Ludo bot beats chance", () => {
   const [, code] = /```ts\n(import type \{ Bot \}[\s\S]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'));
   expect(
@@ -112,6 +123,7 @@ test.each([
   ],
   ["() => (state) => {\n state.body.push(0); return 'up'; }", /bot\.ts:2: It changes the state/],
   ['() => () => Math.random()', /Math\.random\(\) gives other numbers/],
+  ['() => () => { for (;;); }', /has not answered for 5 seconds/],
   ["() => 'up'", /it has two arrows/],
 ])('the bot %s is named, with its seed and move', (code, words) => {
   const { status, stderr } = run(

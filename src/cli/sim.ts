@@ -118,7 +118,7 @@ async function simulate(game: Game, sources: Pick<Plan, 'game' | 'bots'>, given:
   const options = optionsFor(game, sources.bots.length, given.set ?? {});
   const limit = given.limit ?? game.tenMinutes?.(options) ?? MAX_PLAY_LENGTH;
   const isRefereed = programsIn([sources.game, ...sources.bots.map(({ source }) => source)]).length > 0;
-  const plan: Plan = { ...sources, record, terms: { options, seed, limit, isRefereed } };
+  const plan: Plan = { ...sources, record, isRefereed, terms: { options, seed, limit } };
   const runner = await Runner.start(plan, game);
   if (record !== undefined)
     await naming(`${record} cannot be made.`, () =>

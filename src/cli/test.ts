@@ -15,6 +15,12 @@ function testsIn(folder: string): string[] {
   });
 }
 
+/** A file that throws as it loads is one failed test, and the others still run. */
+function loading(file: string): string {
+  const [name, path] = [file, resolve(file)].map((text) => JSON.stringify(text));
+  return `await import(${path}).catch((error) => void test(${name}, () => { throw error; }));`;
+}
+
 /** Compiles the tests, which Node 20 cannot, and hands them to Node's own test runner. */
 export async function test(given: string[]): Promise<void> {
   const files = given.length > 0 ? given : testsIn('.');
@@ -22,7 +28,7 @@ export async function test(given: string[]): Promise<void> {
   for (const file of files) await checkFile(file);
   const [script] = await bundle({
     stdin: {
-      contents: files.map((file) => `import ${JSON.stringify(resolve(file))};`).join('\n'),
+      contents: `import { test } from 'node:test';\n${files.map(loading).join('\n')}`,
       resolveDir: process.cwd(),
     },
     format: 'esm',

@@ -7,7 +7,11 @@ export const NO_PLAYER =
 /** Plays any legal action, each as likely as the next. */
 function randomBot({ rules }: Game): Bot<unknown> {
   const actions = [...rules.actions.keys()];
-  return (random) => (state) => random.pick(actions.filter((action) => rules.allows(state, action)));
+  return (random) => (state) => {
+    const allowed = actions.filter((action) => rules.allows(state, action));
+    if (allowed.length === 0) throw new Error('The rules allow no action, although the game has not ended.');
+    return random.pick(allowed);
+  };
 }
 
 function botNames(game: Game): string[] {

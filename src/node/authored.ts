@@ -4,6 +4,10 @@ import { CHANCE, forbidding } from '../workshop/forbidden.ts';
 import { failureOf } from '../workshop/mistake.ts';
 import { locate, type Program, problemText } from '../workshop/problem.ts';
 import { runProgram } from '../workshop/program.ts';
+import { authorsConsole, patiently } from './minder.ts';
+
+/** For loading a file, and for trying a game out. */
+const LOAD_SECONDS = 15;
 
 /** What an author's code threw, with their file and line. */
 export function blame(error: unknown, programs: readonly Program[]): string {
@@ -12,12 +16,14 @@ export function blame(error: unknown, programs: readonly Program[]): string {
 
 export function blaming<Result>(programs: readonly Program[], work: () => Result): Result {
   try {
-    return work();
+    return patiently(LOAD_SECONDS, work);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(blame(error, programs));
   }
 }
 
 export function defaultExport({ code, url }: Program): unknown {
-  return forbidding(CHANCE, () => runProgram(code, url, createRequire(import.meta.url)));
+  return forbidding(CHANCE, () =>
+    runProgram(code, url, { require: createRequire(import.meta.url), console: authorsConsole }),
+  );
 }

@@ -6,16 +6,6 @@ import { Mistake } from '../workshop/mistake.ts';
 
 const MAX_LISTED_ACTIONS = 8;
 
-/** Carries what a bot threw, and which bot it was. */
-export class BotFault extends Error {
-  constructor(
-    readonly bot: string,
-    cause: unknown,
-  ) {
-    super(bot, { cause });
-  }
-}
-
 /** A bot from an author's file, which may answer with an action's name. */
 export function adopted(game: Game, exported: unknown): Bot<unknown> {
   const bot: Bot<unknown, unknown> = (random) => {
@@ -46,23 +36,18 @@ function checkAnswer({ rules }: Game, state: unknown, answer: number): void {
   throw new InputError(`${fault}. Allowed: ${choices}.`);
 }
 
-/** Whatever goes wrong in this bot becomes a `BotFault`. `isStrict` also catches a change to the state, slowly. */
-export function refereed(game: Game, name: string, bot: Bot<unknown>, isStrict: boolean): Bot<unknown> {
+/** A bot that throws at an answer that is not allowed. `isStrict` also catches a change to the state, slowly. */
+export function refereed(game: Game, bot: Bot<unknown>, isStrict: boolean): Bot<unknown> {
   const meddles = (): Mistake =>
     new Mistake(
       'It changes the state, which a bot may only read. Work on a copy: structuredClone(state), or [...list] before sort() or pop().',
     );
   return (random) => {
-    let choose: ReturnType<Bot<unknown>> | undefined;
+    const choose = bot(random);
     return (state) => {
-      try {
-        choose ??= bot(random);
-        const answer = isStrict ? readingOnly(state, choose, meddles) : choose(state);
-        checkAnswer(game, state, answer);
-        return answer;
-      } catch (error) {
-        throw new BotFault(name, error);
-      }
+      const answer = isStrict ? readingOnly(state, choose, meddles) : choose(state);
+      checkAnswer(game, state, answer);
+      return answer;
     };
   };
 }

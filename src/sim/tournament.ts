@@ -7,13 +7,19 @@ import { type Replay, replayOf } from '../core/replay.ts';
 import { Session } from '../core/session.ts';
 import { counted } from '../core/wording.ts';
 import { repeats, unrepeatable } from '../workshop/checked-game.ts';
-import { BotFault, refereed } from './own-bots.ts';
+import { Mistake } from '../workshop/mistake.ts';
+import { refereed } from './own-bots.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
 /** Far apart, so that runs from nearby seeds share no games. A prime, so that the seats rotate evenly. */
 const SEED_STEP = 1_000_003;
 /** The most seeds that any number of seats up to eight divides. */
 const SEED_CYCLE = 2 ** 32 - 256;
+
+/** A move of a user's own may take this long. The time is looked at between slices of a game. */
+const MOVE_SECONDS = 5;
+const SLICE_MS = 200;
+const now = performance.now.bind(performance);
 
 export interface Entrant {
   name: string;
@@ -25,17 +31,22 @@ export interface Terms {
   seed: number;
   /** A game stops after this many actions. */
   limit: number;
-  /** Some of the code is a user's own, so every answer and every game is checked. */
-  isRefereed: boolean;
+}
+
+/** What the host does for code that is a user's own. With one, every answer and every game is checked. */
+export interface Minder {
+  /** Throws if the work takes longer than this. */
+  patiently<Result>(seconds: number, work: () => Result): Result;
+  quietly<Result>(work: () => Result): Result;
 }
 
 /** Something went wrong in one game. Its `cause` is what was thrown. */
 export class GameFault extends Error {
-  constructor(seed: number, move: number | undefined, error: unknown) {
-    const who = error instanceof BotFault ? `The bot ${error.bot}` : 'The game';
-    super(`${who} failed with seed ${seed}${move === undefined ? '' : `, at move ${move}`}.`, {
-      cause: error instanceof BotFault ? error.cause : error,
-    });
+  constructor(seed: number, move: number | undefined, cause: unknown, bot?: string) {
+    super(
+      `${bot ? `The bot ${bot}` : 'The game'} failed with seed ${seed}${move === undefined ? '' : `, at move ${move}`}.`,
+      { cause },
+    );
   }
 }
 
@@ -61,6 +72,7 @@ export class Tournament {
     private readonly game: Game,
     private readonly entrants: readonly Entrant[],
     private readonly terms: Terms,
+    private readonly minder?: Minder,
   ) {
     this.options = resolveOptions(game, terms.options);
     const { state } = new Session(game, { seed: terms.seed, options: this.options });
@@ -84,12 +96,9 @@ export class Tournament {
     for (let index = first; index < first + count; index++) {
       const seed = seedOf(this.terms.seed, index);
       const turn = seed % this.entrants.length;
-      const actions: Action[] | undefined = record || this.terms.isRefereed ? [] : undefined;
+      const actions: Action[] | undefined = record || this.minder ? [] : undefined;
       const session = this.playOne(seed, this.lineups[turn], actions);
-      if (actions && this.terms.isRefereed && !repeats(session, actions)) {
-        this.playOne(seed, this.lineup(turn, true), []);
-        throw new GameFault(seed, undefined, unrepeatable());
-      }
+      if (actions) this.minder?.quietly(() => this.check(session, actions, turn, index === 0));
       this.count(session, turn, tally);
       if (actions) record?.(replayFrom(session, actions));
     }
@@ -105,30 +114,63 @@ export class Tournament {
     const bots: Bot<unknown>[] = [];
     this.openSeats.forEach((seat, place) => {
       const entrant = this.entrants[this.entrantAt(place, turn)];
-      if (entrant)
-        bots[seat] = this.terms.isRefereed
-          ? refereed(this.game, entrant.name, entrant.bot, isStrict)
-          : entrant.bot;
+      if (entrant) bots[seat] = this.minder ? refereed(this.game, entrant.bot, isStrict) : entrant.bot;
     });
     return bots;
+  }
+
+  /** The same actions must give the same game, and, tried once a run, the same seed the same actions. */
+  private check(session: Session, actions: readonly Action[], turn: number, isFirst: boolean): void {
+    const { seed } = session;
+    const isSound = repeats(session, actions);
+    if (isSound && !isFirst) return;
+    const again: Action[] = [];
+    this.playOne(seed, this.lineup(turn, !isSound), again);
+    if (!isSound) throw new GameFault(seed, undefined, unrepeatable());
+    const move = actions.findIndex((action, index) => action !== again[index]);
+    if (move < 0) return;
+    const words =
+      'A bot played otherwise the second time, so results would not repeat. A variable at the top of its file must be changing: declare it inside the outer function, which runs once a game.';
+    throw new GameFault(seed, move + 1, new Mistake(words));
   }
 
   private playOne(seed: number, bots: Bot<unknown>[] | undefined, actions: Action[] | undefined): Session {
     const { limit } = this.terms;
     let session: Session | undefined;
-    try {
-      session = new Session(this.game, { seed, options: this.options, bot: bots });
-      if (!actions) return session.run(limit);
-      while (actions.length < limit) {
+    let isAsking = false;
+    /** False once the game has stopped. */
+    const playSlice = (taken: Action[]): boolean => {
+      session ??= new Session(this.game, { seed, options: this.options, bot: bots });
+      for (const end = now() + SLICE_MS; taken.length < limit; ) {
+        if (now() > end) return true;
+        isAsking = true;
         const action = session.handed();
+        isAsking = false;
         if (action === undefined) break;
         session.act(action);
-        actions.push(action);
+        taken.push(action);
       }
-      return session;
+      return false;
+    };
+    try {
+      if (!actions) return new Session(this.game, { seed, options: this.options, bot: bots }).run(limit);
+      while (
+        this.minder ? this.minder.patiently(MOVE_SECONDS, () => playSlice(actions)) : playSlice(actions)
+      );
+      return session as Session;
     } catch (error) {
-      throw new GameFault(seed, session && session.actionCount + 1, error);
+      throw new GameFault(
+        seed,
+        session && session.actionCount + 1,
+        error,
+        session && isAsking ? this.nameAt(session) : undefined,
+      );
     }
+  }
+
+  private nameAt({ seed, state }: Session): string | undefined {
+    const place = this.openSeats.indexOf(this.game.seats?.turn(state) ?? 0);
+    return place < 0 ? undefined : this.entrants[this.entrantAt(place, seed % this.entrants.length)]?.name;
   }
 
   private count({ state, outcome, score, actionCount }: Session, turn: number, tally: Tally): void {

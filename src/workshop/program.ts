@@ -20,15 +20,16 @@ function onlyTickcade(name: string): never {
 export function runProgram(
   code: string,
   url: string,
-  requireOther: (name: string) => unknown = onlyTickcade,
+  host?: { require(name: string): unknown; console: unknown },
 ): unknown {
   const module: { exports: { default?: unknown } } = { exports: {} };
   const require = (name: string): unknown =>
-    Object.hasOwn(MODULES, name) ? MODULES[name] : requireOther(name);
-  new Function('require', 'module', 'exports', `'use strict';${code}\n//# sourceURL=${url}`)(
+    Object.hasOwn(MODULES, name) ? MODULES[name] : (host?.require ?? onlyTickcade)(name);
+  new Function('require', 'module', 'exports', 'console', `'use strict';${code}\n//# sourceURL=${url}`)(
     require,
     module,
     module.exports,
+    host?.console ?? Reflect.get(globalThis, 'console'),
   );
   return module.exports.default;
 }

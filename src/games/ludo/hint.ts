@@ -66,7 +66,7 @@ export const REASONS = {
   movesUp: { brief: 'Moves up the lane', full: 'it moves up the lane', measure: ({ from }) => inLane(from) },
   leads: {
     brief: 'Nearest to the lane',
-    full: 'it moves the token that is nearest to the lane',
+    full: 'it is the nearest to the lane',
     measure: ({ from, progress }) => onTrack(from) && progress,
   },
   trails: {

@@ -10,6 +10,7 @@ import { pictureChips } from './picture-chips.ts';
 import { theme } from './theme.ts';
 
 const MAX_LISTED = 20;
+const MAX_REMEMBERED = 30;
 
 const markLine = StateEffect.define<number | undefined>();
 
@@ -39,6 +40,7 @@ export class Editor {
   private readonly extensions: Extension;
   private problem: Problem | undefined;
   private listed = '';
+  private left: EditorState[] = [];
 
   constructor(onEdit: (code: string) => void, signal: AbortSignal) {
     signal.addEventListener('abort', () => this.view.destroy());
@@ -66,9 +68,11 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Shows other code, with an undo history of its own. That is no edit. */
+  /** Shows other code, with the undo history that it had when it was left. That is no edit. */
   open(code: string): void {
-    this.view.setState(EditorState.create({ doc: code, extensions: this.extensions }));
+    if (this.code) this.left = [this.view.state, ...this.left].slice(0, MAX_REMEMBERED);
+    const earlier = this.left.find(({ doc }) => doc.toString() === code);
+    this.view.setState(earlier ?? EditorState.create({ doc: code, extensions: this.extensions }));
     this.showProblem(undefined);
   }
 

@@ -9,7 +9,7 @@ import { keepCreateOffline } from '../create-cache.ts';
 import { button, el, setText } from '../page/dom.ts';
 import { download } from '../page/download.ts';
 import { filePicker } from '../page/file-picker.ts';
-import { notify, reporting } from '../page/notices.ts';
+import { dismiss, notify, reporting } from '../page/notices.ts';
 import { pixelText } from '../page/pixels.ts';
 import { shareLink } from '../page/share.ts';
 import { homeLink } from '../page/toolbar.ts';
@@ -50,8 +50,8 @@ class CreatePage implements Page {
     this.editor = new Editor((code) => this.edit(code), signal);
     this.runner = new Runner(app, (problem) => this.editor.showProblem(problem), signal);
     this.chooser = new Chooser(this.desk, (chosen) => this.open(chosen));
+    this.name.addEventListener('input', () => this.desk.rename(this.name.value));
     this.name.addEventListener('change', () => {
-      this.desk.rename(this.name.value);
       this.name.value = this.desk.open.name;
     });
     const { cabinet, tools } = this.runner.studio;
@@ -97,6 +97,9 @@ class CreatePage implements Page {
     const follow = async (): Promise<void> =>
       (await desk.reload()) ? this.open(desk.open) : this.showDesk();
     onChange('drafts', follow, this.signal);
+    addEventListener('beforeunload', (event) => desk.isStored || event.preventDefault(), {
+      signal: this.signal,
+    });
     void keepCreateOffline();
   }
 
@@ -125,13 +128,14 @@ class CreatePage implements Page {
     this.name.value = chosen.name;
     this.link.hidden = true;
     this.editor.open(chosen.code);
-    this.runner.run(this.editor.code, true);
+    void this.runner.run(this.editor.code, true);
     this.showDesk();
   }
 
   private edit(code: string): void {
     this.desk.edit(code);
     this.link.hidden = true;
+    dismiss('problem');
     this.runner.runSoon(code);
     this.showDesk();
   }
@@ -177,7 +181,7 @@ class CreatePage implements Page {
   }
 
   private async workingProgram(): Promise<Program> {
-    const program = await this.runner.working(this.editor.code);
+    const program = await this.runner.working();
     if (program) return program;
     throw new InputError(
       'The game does not run yet. Mend the problem under the code first; Download works at any time.',

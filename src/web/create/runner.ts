@@ -1,4 +1,4 @@
-import type { Problem, Program } from '../../workshop/problem.ts';
+import type { Build, Problem, Program } from '../../workshop/problem.ts';
 import type { App } from '../app.ts';
 import { compile } from '../sandbox/compile.ts';
 import { Studio } from '../sandbox/studio.ts';
@@ -8,11 +8,14 @@ const PAUSE_MS = 90;
 /** Runs the editor's code whenever the typing pauses. */
 export class Runner {
   readonly studio: Studio;
-  private buildProblem: Problem | undefined;
-  private runProblem: Problem | undefined;
+  /** Of the latest code; undefined while it waits to be compiled. */
+  private build: Build | undefined;
+  /** Whether that code got to run; undefined until it is known. */
+  private hasRun: boolean | undefined;
+  private readonly waiting: (() => void)[] = [];
   private timer: number | undefined;
   private runs = 0;
-  /** Other code has been opened and is yet to run, so the old game's moment means nothing to it. */
+  /** Other code has been opened and is yet to run, so the old game and its moment mean nothing to it. */
   private isAnew = false;
 
   constructor(
@@ -20,39 +23,51 @@ export class Runner {
     private readonly onProblem: (problem: Problem | undefined) => void,
     signal: AbortSignal,
   ) {
-    const onRunProblem = (problem: Problem | undefined): void => {
-      this.runProblem = problem;
-      if (!problem) this.isAnew = false;
-      onProblem(this.buildProblem ?? problem);
-    };
-    this.studio = new Studio(app, { isPatient: false, onProblem: onRunProblem }, signal);
+    this.studio = new Studio(
+      app,
+      {
+        onLoaded: (isRunning) => this.build?.program && this.settle(isRunning),
+        onProblem: (problem) => onProblem(this.build?.problem ?? problem),
+      },
+      signal,
+    );
     signal.addEventListener('abort', () => this.cancel());
   }
 
   runSoon(code: string): void {
     this.cancel();
-    this.timer = setTimeout(() => this.run(code, false), PAUSE_MS);
+    this.timer = setTimeout(() => void this.run(code, false), PAUSE_MS);
   }
 
-  run(code: string, anew: boolean): void {
+  async run(code: string, anew: boolean): Promise<void> {
     this.cancel();
     this.isAnew ||= anew;
     const { runs } = this;
-    void compile(code).then((build) => {
-      if (runs !== this.runs) return;
-      this.buildProblem = build.problem;
-      if (build.problem) this.onProblem(build.problem);
-      this.studio.run(build, this.isAnew);
-    });
+    const build = await compile(code);
+    if (runs !== this.runs) return;
+    this.build = build;
+    this.studio.run(build, this.isAnew);
+    if (!build.problem) return;
+    this.onProblem(build.problem);
+    this.settle(false);
   }
 
-  /** The code compiled, unless it is known to fail. */
-  async working(code: string): Promise<Program | undefined> {
-    return this.runProblem ? undefined : (await compile(code)).program;
+  /** The latest code compiled, once it has proved to run; undefined if it does not. */
+  async working(): Promise<Program | undefined> {
+    while (this.hasRun === undefined) await new Promise<void>((resolve) => this.waiting.push(resolve));
+    return this.hasRun ? this.build?.program : undefined;
+  }
+
+  private settle(hasRun: boolean): void {
+    this.hasRun = hasRun;
+    if (hasRun) this.isAnew = false;
+    else if (this.isAnew) this.studio.unload();
+    for (const resolve of this.waiting.splice(0)) resolve();
   }
 
   private cancel(): void {
     clearTimeout(this.timer);
     this.runs++;
+    this.build = this.hasRun = undefined;
   }
 }

@@ -40,6 +40,8 @@ export interface BoxedSetup {
   isHeld?(): boolean;
   wantsState?(): boolean;
   onReply?(reply: Reply): void;
+  /** New code has taken over, or has failed before it could. */
+  onLoaded?(isRunning: boolean): void;
   /** Undefined once new code runs. */
   onProblem(problem: Problem | undefined): void;
 }
@@ -103,7 +105,10 @@ export class BoxedMachine implements Machine {
     const fail = (problem: Problem): void => {
       sandbox.stop();
       if (this.running?.sandbox === sandbox) this.running = undefined;
-      if (this.candidate === sandbox) this.candidate = undefined;
+      if (this.candidate === sandbox) {
+        this.candidate = undefined;
+        this.setup.onLoaded?.(false);
+      }
       this.setup.onProblem(problem);
     };
     let isLate = false;
@@ -147,6 +152,21 @@ export class BoxedMachine implements Machine {
     this.candidate = undefined;
   }
 
+  /** Stops the running code, and shows nothing in its place. */
+  unload(): void {
+    this.running?.sandbox.stop();
+    this.running = this.frame = this.moment = undefined;
+    this.hasFailed = false;
+    this.setup.onReply?.({ logs: [], state: '', tickMs: [], drawMs: 0 });
+  }
+
+  /** A new game on the running code. False if there is none. */
+  restart(): boolean {
+    this.hasFailed = false;
+    this.steps = [{ type: 'restart' }];
+    return this.running !== undefined;
+  }
+
   seek(tick: number): void {
     this.hasFailed = false;
     this.steps = [{ type: 'seek', tick }];
@@ -169,7 +189,7 @@ export class BoxedMachine implements Machine {
     if (this.steps.length >= MAX_WAITING_STEPS && this.running) return;
     const followsOn = this.sampled === this.sent;
     this.sampled = queue.sample(time);
-    if (!this.running || this.hasFailed || this.setup.isHeld?.()) return;
+    if (this.setup.isHeld?.() || !this.running || this.hasFailed) return;
     if (followsOn) this.sendTick(this.sampled);
     else this.step();
   }
@@ -194,6 +214,7 @@ export class BoxedMachine implements Machine {
 
   draw(screen: Screen): void {
     if (this.frame) screen.pixels.set(this.frame.pixels);
+    else screen.clear();
   }
 
   interrupt(): void {
@@ -217,6 +238,7 @@ export class BoxedMachine implements Machine {
     this.moment = moment;
     this.steps = [];
     this.setup.onProblem(undefined);
+    this.setup.onLoaded?.(true);
   }
 
   private take(reply: Reply): void {

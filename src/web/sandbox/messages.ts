@@ -10,7 +10,8 @@ import { MAX_TAPE_TICKS, type Moment } from '../../workshop/tape.ts';
 import { LIMITS } from './limits.ts';
 
 /** One thing for the game to do: a tick, what a page does to a shell, or a jump in time. */
-export type Step = { type: 'tick'; input: Input } | Order | { type: 'seek'; tick: number };
+export type Step =
+  { type: 'tick'; input: Input } | Order | { type: 'seek'; tick: number } | { type: 'restart' };
 
 /** What the page sends. Each gets one reply, and the sandbox says nothing unasked. */
 export interface Question {

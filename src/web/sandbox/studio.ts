@@ -1,21 +1,18 @@
-import type { Build, Problem, Program } from '../../workshop/problem.ts';
+import type { Build, Program } from '../../workshop/problem.ts';
 import type { App } from '../app.ts';
 import { Cabinet } from '../device/cabinet.ts';
 import { Timings } from '../device/timings.ts';
 import { el, setText } from '../page/dom.ts';
 import { icon } from '../page/pixels.ts';
 import { toolButton } from '../page/toolbar.ts';
-import { BoxedMachine } from './boxed-machine.ts';
+import { BoxedMachine, type BoxedSetup } from './boxed-machine.ts';
 import { Log } from './log.ts';
 import type { Reply } from './messages.ts';
 import './studio.css';
 
 const STATE_MS = 100;
 
-interface StudioSetup {
-  isPatient: boolean;
-  onProblem(problem: Problem | undefined): void;
-}
+type StudioSetup = Pick<BoxedSetup, 'isPatient' | 'onLoaded' | 'onProblem'>;
 
 /** An author's running game with its tools: pause, step and rewind, the state, the log and timings. */
 export class Studio {
@@ -39,16 +36,15 @@ export class Studio {
   private isFrozen = false;
   private stateShownAt = 0;
 
-  constructor(app: App, { isPatient, onProblem }: StudioSetup, signal: AbortSignal) {
+  constructor(app: App, setup: StudioSetup, signal: AbortSignal) {
     this.machine = new BoxedMachine(
       app,
       {
         hasTools: true,
-        isPatient,
+        ...setup,
         isHeld: () => this.isHeld(),
         wantsState: () => this.isStill || performance.now() - this.stateShownAt > STATE_MS,
         onReply: (reply) => this.showReply(reply),
-        onProblem,
       },
       signal,
     );
@@ -89,6 +85,10 @@ export class Studio {
     setText(this.note, '');
     if (anew) this.isFrozen = false;
     this.machine.load(program, anew);
+  }
+
+  unload(): void {
+    this.machine.unload();
   }
 
   /** Of the game that is running. */
@@ -138,7 +138,10 @@ export class Studio {
   }
 
   private restart(): void {
-    if (this.program) this.run({ program: this.program }, true);
+    this.isFrozen = false;
+    this.log.clear();
+    setText(this.note, '');
+    if (!this.machine.restart() && this.program) this.run({ program: this.program }, true);
     this.cabinet.canvas.focus({ preventScroll: true });
   }
 

@@ -54,6 +54,7 @@ function runSteps(bench: Workbench, { steps, blend, speed, calm }: Question, rep
   for (const step of steps) {
     const start = now();
     if (step.type === 'seek') bench.seek(step.tick);
+    else if (step.type === 'restart') shell.start();
     else if (step.type !== 'tick') obey(shell, step);
     else tones.push(...bench.tick(step.input));
     if (step.type === 'tick') reply.tickMs.push(now() - start);
@@ -83,7 +84,8 @@ function answer(question: Question): Reply {
     const { tape, state, note, download } = workbench;
     Object.assign(reply, { moment: tape?.takeChange(), note, download });
     workbench.note = workbench.download = undefined;
-    if (question.wantsState) reply.state = state === undefined ? '' : inspect(state).slice(0, LIMITS.state);
+    if (question.wantsState || reply.failure)
+      reply.state = state === undefined ? '' : inspect(state).slice(0, LIMITS.state);
   }
   reply.logs = [...(skippedLogs > 0 ? [`(${skippedLogs} more lines)`] : []), ...logs.splice(0)];
   skippedLogs = 0;

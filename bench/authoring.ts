@@ -55,7 +55,7 @@ async function until(page: Page, text: string, work: () => Promise<unknown>): Pr
 }
 
 async function column({ address, inTab }: Rig, times: number): Promise<Record<string, string>> {
-  const { folder, saved } = scratchFolder((work) => process.on('exit', work));
+  const { folder, saved } = scratchFolder();
   const file = saved('game.ts', source(times, 1));
   const command = (...args: string[]): string =>
     percentile(

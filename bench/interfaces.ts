@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, chromium } from '@playwright/test';
-import { findChromium } from '../scripts/find-browser.ts';
-import { serveSite } from '../scripts/serve.ts';
+import type { Page } from '@playwright/test';
+import { scratchFolder } from '../scripts/command.ts';
 import type { Backup } from '../src/formats/backup-file.ts';
 import bricks from '../src/games/bricks/game.ts';
 import dino from '../src/games/dino/game.ts';
+import { withBrowser } from './browser.ts';
 import { record } from './replays.ts';
 import { percentile, printTable, timed } from './report.ts';
 
@@ -37,8 +36,7 @@ function backupOf(games: number): string {
   return JSON.stringify({ ...sample, results });
 }
 
-async function historyRows(browser: Browser, address: string, games: number): Promise<Row[]> {
-  const page = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+async function historyRows(page: Page, address: string, games: number): Promise<Row[]> {
   const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backupOf(games)) };
   const count = games.toLocaleString('en');
   await page.goto(address);
@@ -52,19 +50,35 @@ async function historyRows(browser: Browser, address: string, games: number): Pr
     ),
     await pageRow(`Open Snake, with ${count} games stored`, async () => {
       await page.goto(`${address}?game=snake`);
-      await page.getByText('main menu').waitFor();
+      await page.locator('.console:not([aria-busy])').waitFor();
     }),
   ];
-  await page.close();
+  await page.getByText('main menu').waitFor();
+  for (const name of ['Statistics', 'Bests', 'Chart']) {
+    const click = `document.querySelector('[aria-label="${name}"]').click()`;
+    const ms: number = await page.evaluate(
+      `(async () => { const start = performance.now(); ${click}; await new Promise(requestAnimationFrame); return performance.now() - start; })()`,
+    );
+    if (name !== 'Bests')
+      rows.push({ What: `Show ${name}, with ${count} games`, Milliseconds: ms.toFixed(0) });
+  }
   return rows;
 }
 
 /** Needs a build. */
 export async function benchInterfaces(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'tickcade-'));
+  const { folder } = scratchFolder();
   const rows = [
     commandRow('A bare `node`', '-e', ''),
     commandRow('`tickcade --help`', 'dist/cli.js', '--help'),
+    commandRow('`tickcade sim dino --games 1`', 'dist/cli.js', 'sim', 'dino', '--games', '1'),
+    commandRow('`tickcade export dino`', 'dist/cli.js', 'export', 'dino', '-o', join(folder, 'dino.html')),
+    commandRow(
+      "`tickcade test` of a new project's tests",
+      'dist/cli.js',
+      'test',
+      'templates/matrix/game.test.ts',
+    ),
   ];
   const file = join(folder, 'replay.json');
   for (const game of [dino, bricks]) {
@@ -88,12 +102,12 @@ export async function benchInterfaces(): Promise<void> {
       ),
     );
   }
-  rmSync(folder, { recursive: true });
 
-  const site = await serveSite();
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  for (const games of [1000, 10_000]) rows.push(...(await historyRows(browser, site.address, games)));
-  await browser.close();
-  site.stop();
+  await withBrowser(async ({ address, inTab }) => {
+    for (const games of [1000, 10_000])
+      rows.push(
+        ...(await inTab((page) => historyRows(page, address, games), 1, { reducedMotion: 'reduce' })),
+      );
+  });
   printTable('Commands, from start to exit, and pages in Chromium', rows);
 }

@@ -46,7 +46,7 @@ function loadedFiles({ address, inTab }: Rig): Promise<Buffer[][]> {
 export function benchSizes(): Promise<void> {
   return withBrowser(async (rig) => {
     const [first = [], all = []] = await loadedFiles(rig);
-    const dino = join(scratchFolder((work) => process.on('exit', work)).folder, 'dino.html');
+    const dino = join(scratchFolder().folder, 'dino.html');
     run('export', 'dino', '-o', dino);
     const kaplay = {
       Peer: `An empty game on ${peerName('kaplay')}`,

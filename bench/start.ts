@@ -21,7 +21,7 @@ const PROBE = `const put = CanvasRenderingContext2D.prototype.putImageData;
 const FIRST_FRAME = `Math.max(window.firstFrame, performance.getEntriesByName('first-contentful-paint')[0]?.startTime)`;
 
 export async function benchStart(): Promise<void> {
-  const { folder } = scratchFolder((work) => process.on('exit', work));
+  const { folder } = scratchFolder();
   const peers = await serveSite(folder);
   const peerPage = (name: PeerPage): string => {
     writeFileSync(join(folder, `${name}.js`), peerScript(name));

@@ -4,7 +4,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { serving } from '../scripts/command.ts';
 import { serveSite } from '../scripts/serve.ts';
 import { PHONE } from './arcade.ts';
-import { expect, freshStudio, gameWith, Studio, test } from './studio.ts';
+import { gameWith } from './probe-game.ts';
+import { expect, freshStudio, Studio, test } from './studio.ts';
 
 const FLAG = '1 2\n16711680 -1\n';
 const WITH_FLAG = gameWith({

@@ -8,8 +8,10 @@ import { serveSite } from '../scripts/serve.ts';
 import { Timeline } from '../src/core/timeline.ts';
 import { openReplay } from '../src/formats/replay-file.ts';
 import { loadGame } from '../src/games/catalog.ts';
+import { atan2, cos, sin } from '../src/kit/trigonometry.ts';
 import { Hands } from '../src/testing/hands.ts';
 import { toFragment } from '../src/web/link.ts';
+import { gameWith, linkTo } from './probe-game.ts';
 
 const site = await serveSite();
 const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
@@ -31,7 +33,7 @@ const click = async (name) => (await page.waitForSelector(`button[aria-label="${
 async function open(query) {
   await page.goto('about:blank');
   await page.goto(site.address + query);
-  await page.waitForSelector('[role=status]');
+  await page.waitForSelector('main:not([aria-busy]) [role=status]');
 }
 
 for (const [query, keys] of [
@@ -75,3 +77,25 @@ for (const file of readdirSync('samples/v1/replays')) {
     assert.ok(Buffer.from(shown).equals(Buffer.from(new Hands(timeline.play).frame().pixels.buffer)));
   });
 }
+
+const textOf = (selector, words) =>
+  page.waitForFunction(
+    (from, wanted) => document.querySelector(from)?.textContent.includes(wanted),
+    {},
+    selector,
+    words,
+  );
+
+test("a link's game runs in the sandbox, with no origin and with Node's trigonometry", async () => {
+  const says = '[self.origin, sin(1), cos(-1000.5), atan2(3, -4)].join()';
+  await open(linkTo(gameWith({ top: "import { atan2, cos, sin } from 'tickcade';", says })));
+  await click('Play');
+  await textOf('[role=status]', ['null', sin(1), cos(-1000.5), atan2(3, -4)].join());
+});
+
+test('Create shows a run-time error and a type error at their lines', async () => {
+  await open(linkTo(gameWith({ top: 'export const count: number = "1";', draw: 'JSON.parse("[]")[0].x;' })));
+  await (await page.waitForSelector('::-p-text(Remix)')).click();
+  await textOf('.errors', 'Line 10: TypeError');
+  await textOf('.errors', "Line 2: Type 'string'");
+});

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run, scratchFolder, serving } from '../scripts/command.ts';
-import { expect, gameWith, test } from './studio.ts';
+import { gameWith } from './probe-game.ts';
+import { expect, test } from './studio.ts';
 
 const cleanUps = [];
 test.afterEach(() => {

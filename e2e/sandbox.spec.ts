@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, gameWith, linkTo, test } from './studio.ts';
+import { gameWith, linkTo } from './probe-game.ts';
+import { expect, test } from './studio.ts';
 
 /** A game that makes each attempt, and then says which of them worked. */
 function trying(attempts) {

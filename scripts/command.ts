@@ -31,7 +31,9 @@ interface Scratch {
 }
 
 /** A temporary folder with a space in its name. `atEnd` is handed the work of removing it. */
-export function scratchFolder(atEnd: (work: () => void) => void): Scratch {
+export function scratchFolder(
+  atEnd: (work: () => void) => void = (work) => process.on('exit', work),
+): Scratch {
   const folder = mkdtempSync(join(tmpdir(), 'tickcade test '));
   atEnd(() => rmSync(folder, { recursive: true }));
   return {

@@ -22,7 +22,7 @@ const PROGRESS_BAR = { x: 2, y: 14, length: 28 };
 const DIE = { x: 16, y: 2, side: 5 };
 const LETTERS = { x: 15, y: 4, pitch: 5 };
 /** Below the die. Its text rests a moment before it scrolls. */
-const TICKER = { x: 16, y: 7, height: 7, ticksPerLed: 3, rest: 20 };
+const TICKER = { x: 16, y: 8, height: 7, ticksPerLed: 3, rest: 20 };
 const SMILEY_AT = { x: 19, y: 3 };
 
 const SMILEY = sprite(

@@ -1,18 +1,21 @@
 import type { Bot } from '../src/core/game.ts';
-import { Session } from '../src/core/session.ts';
-import { bots } from '../src/games/ludo/bots.ts';
-import ludo from '../src/games/ludo/game.ts';
 import type { LudoState } from '../src/games/ludo/rules.ts';
 import { SEATS } from '../src/games/ludo/track.ts';
+import { built } from './built.ts';
 import { percentile, printTable } from './report.ts';
+import { sim } from './simulation.ts';
 
-const GAMES = 300;
+const GAMES = 500;
+
+const { Session } = await built<typeof import('../src/index.ts')>('index');
+const { default: ludo } = await built<typeof import('../src/games/ludo/game.ts')>('game-ludo');
+const { champion, professor } = ludo.bots as Record<'champion' | 'professor', Bot<LudoState>>;
 
 /** The milliseconds that each of the Champion's choices took, with Professors in the other seats. */
 function decisionTimes(players: number, mode: string): number[] {
   const times: number[] = [];
   const timedChampion: Bot<LudoState> = (random) => {
-    const choose = bots.champion(random);
+    const choose = champion(random);
     return (state) => {
       const start = performance.now();
       const action = choose(state);
@@ -22,7 +25,7 @@ function decisionTimes(players: number, mode: string): number[] {
   };
   const options = { mode, ...ludo.seats?.optionsFor?.(players) };
   for (let seed = 1; seed <= GAMES; seed++) {
-    const bot = SEATS.map((seat) => (seat === seed % players ? timedChampion : bots.professor));
+    const bot = SEATS.map((seat) => (seat === seed % players ? timedChampion : professor));
     new Session(ludo, { seed, options, bot }).run();
   }
   return times;
@@ -36,11 +39,13 @@ export function benchChampion(): void {
   ] as const;
   const rows = tables.map(([players, mode]) => {
     const times = decisionTimes(players, mode);
+    const bots = ['champion', ...Array<string>(players - 1).fill('professor')].join();
+    const { seconds } = sim('ludo', '--bot', bots, '--set', `mode=${mode}`, '--games', GAMES, '--jobs', 1);
     return {
       Mode: mode,
       Professors: players - 1,
       'Choices a game': (times.length / GAMES).toFixed(1),
-      'Thought a game, ms': (times.reduce((sum, time) => sum + time) / GAMES).toFixed(1),
+      'A whole game in `sim`, ms': ((1000 * seconds) / GAMES).toFixed(1),
       '99th percentile choice, ms': percentile(times, 0.99).toFixed(2),
       'Slowest choice, ms': percentile(times, 1).toFixed(2),
     };

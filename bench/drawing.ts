@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { Screen } from '../src/graphics/screen.ts';
-import { sprite } from '../src/graphics/sprite.ts';
+import { built } from './built.ts';
 import { peerName, requirePeer } from './peers.ts';
 import { printTable, timed } from './report.ts';
 
@@ -22,6 +21,8 @@ type SkiaContext = Record<
 
 const { createCanvas }: { createCanvas(width: number, height: number): SkiaCanvas } =
   requirePeer('@napi-rs/canvas');
+
+const { Screen, sprite } = await built<typeof import('../src/index.ts')>('index');
 
 const screen = new Screen(WIDTH, HEIGHT);
 const canvas = createCanvas(WIDTH, HEIGHT);

@@ -53,7 +53,7 @@ async function historyRows(page: Page, address: string, games: number): Promise<
       await page.locator('.console:not([aria-busy])').waitFor();
     }),
   ];
-  await page.getByText('main menu').waitFor();
+  await page.getByRole('button', { name: 'Statistics' }).waitFor();
   for (const name of ['Statistics', 'Bests', 'Chart']) {
     const click = `document.querySelector('[aria-label="${name}"]').click()`;
     const ms: number = await page.evaluate(

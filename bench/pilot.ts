@@ -1,6 +1,8 @@
-import { createPilot } from '../src/games/snake/public.ts';
 import { referee } from '../src/testing/snake-referee.ts';
+import { built } from './built.ts';
 import { printTable } from './report.ts';
+
+const { createPilot } = await built<typeof import('../src/games/snake/public.ts')>('snake');
 
 const BOARD = { width: 30, height: 30 };
 const GAMES = 300;

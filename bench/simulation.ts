@@ -13,7 +13,7 @@ interface SimResult {
   actions: number;
 }
 
-function sim(...args: (string | number)[]): SimResult {
+export function sim(...args: (string | number)[]): SimResult {
   const { stdout, stderr } = run('sim', ...args.map(String), '--json');
   if (stderr) throw new Error(stderr);
   return JSON.parse(stdout);

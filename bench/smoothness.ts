@@ -14,7 +14,7 @@ interface Scene {
 }
 
 const SCENES: readonly Scene[] = [
-  { name: 'Simon, hard', query: '?game=simon&mode=classic&level=hard', headStart: 5 },
+  { name: 'Simon, at its quickest', query: '?game=simon&mode=classic&goal=31', headStart: 8 },
   { name: 'Snake, long, on the large board', query: '?game=snake&step=1', headStart: 20 },
   { name: 'Snake, by a person, saving as it goes', query: '?game=snake&walls=off&step=5' },
   { name: 'Bricks, with capsules', query: '?game=bricks&mode=arcade&level=gem', headStart: 1 },

@@ -15,6 +15,8 @@ import { Sandbox, type SandboxListener } from './sandbox.ts';
 
 /** A game that cannot keep up runs slower, and does not owe ticks. */
 const MAX_WAITING_STEPS = 6;
+/** Starting a sandbox holds the page up, so the new frame is shown first. */
+const SPARE_DELAY_MS = 20;
 const STUCK =
   'The game has not answered for a second and a half. It is probably in a loop that never ends: check that each "while" and "for" gets to its end.';
 
@@ -81,7 +83,7 @@ export class BoxedMachine implements Machine {
   constructor(
     private readonly app: App,
     private readonly setup: BoxedSetup,
-    signal: AbortSignal,
+    private readonly signal: AbortSignal,
   ) {
     this.spare = new Sandbox();
     signal.addEventListener('abort', () => {
@@ -115,7 +117,7 @@ export class BoxedMachine implements Machine {
     const listener: SandboxListener = {
       reply: (reply) => {
         const problem = reply.failure && locate(reply.failure, [program]);
-        if (hasTools) this.spare ??= new Sandbox();
+        if (hasTools && this.candidate === sandbox) setTimeout(() => this.prepareSpare(), SPARE_DELAY_MS);
         if (this.candidate === sandbox && problem) {
           this.setup.onReply?.({ ...reply, state: undefined });
           return fail(problem);
@@ -219,6 +221,10 @@ export class BoxedMachine implements Machine {
 
   interrupt(): void {
     if (!this.setup.hasTools) this.obey({ type: 'pause' });
+  }
+
+  private prepareSpare(): void {
+    if (!this.signal.aborted) this.spare ??= new Sandbox();
   }
 
   private sendTick(input: Input): void {

@@ -37,6 +37,12 @@ export function pngOf(play: Play, scale: number): Uint8Array {
   return encodePng(pictureOf(play, scale));
 }
 
+function changesBetween(before: Int32Array, after: Int32Array): Int32Array<ArrayBuffer> {
+  const changed: number[] = [];
+  for (let index = 0; index < after.length; index++) if (after[index] !== before[index]) changed.push(index);
+  return new Int32Array(changed);
+}
+
 /** The bytes of a GIF from the timeline's position to tick `end`, a frame at a time, so that any length fits in memory. */
 export function* gifOf(timeline: Timeline, end: number, scale: number): Generator<Uint8Array> {
   const encoder = gifenc.GIFEncoder({ auto: false });
@@ -46,10 +52,8 @@ export function* gifOf(timeline: Timeline, end: number, scale: number): Generato
     isLast = timeline.position >= end;
     const { width, height, pixels } = pictureOf(timeline.play, scale);
     // Only what has changed is stored; the rest is see-through.
-    const changed: number[] = [];
-    for (let index = 0; index < pixels.length; index++)
-      if (pixels[index] !== before?.[index]) changed.push(index);
-    const rgba = new Uint8Array(Int32Array.from(changed, (index) => pixels[index] ?? 0).buffer);
+    const changed = changesBetween(before ?? new Int32Array(pixels.length), pixels);
+    const rgba = new Uint8Array(changed.map((index) => pixels[index] ?? 0).buffer);
     const palette = changed.length > 0 ? gifenc.quantize(rgba, MAX_COLORS) : [];
     const indexes = new Uint8Array(pixels.length).fill(palette.length);
     gifenc.applyPalette(rgba, palette).forEach((color, order) => {

@@ -89,5 +89,7 @@ export default defineConfig({
     setupFiles: 'vitest.setup.ts',
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Sharing modules between files keeps the games' code warm.
+    isolate: false,
   },
 });

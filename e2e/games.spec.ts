@@ -155,6 +155,11 @@ for (const [title, modes] of Object.entries(MODES)) {
       }, info) => {
         const hands = handsOf(arcade, way);
         const card = page.getByRole('link', { name: title });
+        // A whole game of Ludo is long, and a third of the frames show all of it.
+        if (title === 'Ludo')
+          await page.addInitScript(() => {
+            window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 50);
+          });
         await arcade.open();
         if (way === 'pointer') {
           await card.click();

@@ -101,7 +101,7 @@ test("a full Ludo game's link is under 2,000 characters", async () => {
   const ludo = await loadGame('ludo');
   for (let seed = 1; seed <= 40; seed++) {
     const play = recorded(
-      new Session(ludo, { seed, options: { mode: 'table', tries: 'stuck' }, bot: 'auto' }),
+      new Session(ludo, { seed, options: { mode: 'table', tries: 'stuck' }, bot: 'professor' }),
     );
     while (play.session.outcome === 'playing') play.act(play.handed());
     expect(`https://example.org/games/tickcade/${await toFragment(replayOf(play))}`.length).toBeLessThan(

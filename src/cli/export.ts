@@ -5,7 +5,7 @@ import { InputError } from '../core/errors.ts';
 import { naming } from '../formats/reading.ts';
 import { bundle } from '../node/bundle.ts';
 import { explainFileError } from '../node/files.ts';
-import { builtFile, moduleFile, OWN_MODULE } from '../node/own-files.ts';
+import { builtFile, ownModules } from '../node/own-files.ts';
 import css from '../web/styles/player.css?bundled';
 import { OWN_GAMES_DATABASE, singleFile } from '../workshop/single-file.ts';
 import { gameFrom, isPath, sourceOf } from './games.ts';
@@ -41,13 +41,7 @@ export async function exportGame(name: string, { out }: { out?: string }): Promi
   const [script] = await bundle({
     stdin: { contents: entry, resolveDir: process.cwd() },
     minify: true,
-    plugins: [
-      {
-        name: 'own modules',
-        setup: ({ onResolve }) =>
-          onResolve({ filter: OWN_MODULE }, ({ path }) => ({ path: moduleFile(path) })),
-      },
-    ],
+    plugins: [ownModules('bundled')],
   });
   const file = out ?? `${game.id}.html`;
   const page = sealed(singleFile(game.title, css, script?.text ?? ''));

@@ -9,9 +9,9 @@ import type { Device } from '../devices/devices.ts';
 import { naming } from '../formats/reading.ts';
 import { explainFileError } from '../node/files.ts';
 import { builtFile } from '../node/own-files.ts';
+import { MAX_TITLE_LENGTH } from '../workshop/definition-check.ts';
 
 const TARBALL = `tickcade-${manifest.version}.tgz`;
-const MAX_TITLE_LENGTH = 26;
 
 function json(data: unknown): string {
   return `${JSON.stringify(data, null, 2)}\n`;

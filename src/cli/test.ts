@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../core/errors.ts';
 import { bundle, checkFile } from '../node/bundle.ts';
-import { moduleFile, OWN_MODULE } from '../node/own-files.ts';
+import { ownModules } from '../node/own-files.ts';
 
 function testsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -35,16 +35,7 @@ export async function test(given: string[]): Promise<void> {
     platform: 'node',
     sourcemap: 'inline',
     sourceRoot: `${pathToFileURL(process.cwd()).href}/`,
-    plugins: [
-      {
-        name: 'own modules',
-        setup: ({ onResolve }) =>
-          onResolve({ filter: OWN_MODULE }, ({ path }) => ({
-            path: pathToFileURL(moduleFile(path)).href,
-            external: true,
-          })),
-      },
-    ],
+    plugins: [ownModules('imported')],
   });
   const folder = mkdtempSync(join(tmpdir(), 'tickcade-'));
   const compiled = join(folder, 'tests.mjs');

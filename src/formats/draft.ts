@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Id, ShortText, Time } from './fields.ts';
-import type { FileKind } from './reading.ts';
-import { Version } from './reading.ts';
+import { type FileKind, Version } from './reading.ts';
 
 /** A game's code, with its pictures inside it. */
 export const GAME_FILE: FileKind = { format: 'tickcade-game', name: 'game', maxBytes: 8 * 1024 * 1024 };

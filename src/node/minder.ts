@@ -1,6 +1,6 @@
 import { format } from 'node:util';
 import { createContext, Script } from 'node:vm';
-import { Mistake } from '../workshop/mistake.ts';
+import { ENDLESS_LOOP, Mistake } from '../workshop/mistake.ts';
 
 const caller = new Script('work()');
 const context = createContext({});
@@ -32,8 +32,6 @@ export function patiently<Result>(seconds: number, work: () => Result): Result {
     });
   } catch (error) {
     if (Object(error).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Mistake(
-      `It has not answered for ${seconds} seconds. It is probably in a loop that never ends: check that each "while" and "for" gets to its end.`,
-    );
+    throw new Mistake(`It has not answered for ${seconds} seconds. ${ENDLESS_LOOP}`);
   }
 }

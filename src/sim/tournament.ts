@@ -138,26 +138,30 @@ export class Tournament {
     const { limit } = this.terms;
     let session: Session | undefined;
     let isAsking = false;
+    const deal = (): Session => {
+      session ??= new Session(this.game, { seed, options: this.options, bot: bots });
+      return session;
+    };
     /** False once the game has stopped. */
     const playSlice = (taken: Action[]): boolean => {
-      session ??= new Session(this.game, { seed, options: this.options, bot: bots });
+      const dealt = deal();
       for (const end = now() + SLICE_MS; taken.length < limit; ) {
         if (now() > end) return true;
         isAsking = true;
-        const action = session.handed();
+        const action = dealt.handed();
         isAsking = false;
         if (action === undefined) break;
-        session.act(action);
+        dealt.act(action);
         taken.push(action);
       }
       return false;
     };
     try {
-      if (!actions) return new Session(this.game, { seed, options: this.options, bot: bots }).run(limit);
+      if (!actions) return deal().run(limit);
       while (
         this.minder ? this.minder.patiently(MOVE_SECONDS, () => playSlice(actions)) : playSlice(actions)
       );
-      return session as Session;
+      return deal();
     } catch (error) {
       throw new GameFault(
         seed,

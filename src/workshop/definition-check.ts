@@ -3,7 +3,7 @@ import { spellOut } from '../core/errors.ts';
 import type { Definition } from '../kit/definition.ts';
 import { Mistake } from './mistake.ts';
 
-const MAX_TITLE_LENGTH = 26;
+export const MAX_TITLE_LENGTH = 26;
 
 const Text = v.string('must be text in quotes');
 const Code = v.function('must be a function');

@@ -9,6 +9,9 @@ export class Mistake extends Error {
   }
 }
 
+export const ENDLESS_LOOP =
+  'It is probably in a loop that never ends: check that each "while" and "for" gets to its end.';
+
 /** Whatever was thrown, as plain data that can leave a worker. */
 export interface Failure {
   message: string;

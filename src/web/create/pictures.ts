@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { toBase64 } from '../../formats/base64.ts';
 import { IMAGE_FILE, NOT_AN_IMAGE, parsePic } from '../../formats/image-file.ts';
 import { checkSize } from '../../formats/reading.ts';
+import { INLINE_PICTURE } from '../../workshop/pictures.ts';
 import { decodePng } from '../sandbox/png.ts';
 
 export interface PictureImport {
@@ -52,7 +53,7 @@ export function importPicture(source: string, fileName: string, address: string)
   for (const { 0: whole, 1: variable = '', 2: old = '', index } of source.matchAll(
     /^import (\S+) from ['"]([^'"\n]*)/gm,
   )) {
-    const oldName = /^data:image\/png;name=([^;]*)/.exec(old)?.[1] ?? old.slice(old.lastIndexOf('/') + 1);
+    const oldName = INLINE_PICTURE.exec(old)?.[1] ?? old.slice(old.lastIndexOf('/') + 1);
     const to = index + whole.length;
     if (plainName(oldName) === plainName(fileName))
       return { variable, change: { from: to - old.length, to, insert: address } };

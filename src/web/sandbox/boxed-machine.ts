@@ -5,6 +5,7 @@ import { type Device, MATRIX, TOUCHSCREEN } from '../../devices/devices.ts';
 import { PALETTE } from '../../graphics/color.ts';
 import type { Screen } from '../../graphics/screen.ts';
 import type { Order, Report } from '../../shell/report.ts';
+import { ENDLESS_LOOP } from '../../workshop/mistake.ts';
 import { locate, type Problem, type Program } from '../../workshop/problem.ts';
 import type { Moment } from '../../workshop/tape.ts';
 import type { App } from '../app.ts';
@@ -17,8 +18,7 @@ import { Sandbox, type SandboxListener } from './sandbox.ts';
 const MAX_WAITING_STEPS = 6;
 /** Starting a sandbox holds the page up, so the new frame is shown first. */
 const SPARE_DELAY_MS = 20;
-const STUCK =
-  'The game has not answered for a second and a half. It is probably in a loop that never ends: check that each "while" and "for" gets to its end.';
+const STUCK = `The game has not answered for a second and a half. ${ENDLESS_LOOP}`;
 
 const BLANK: Report = {
   title: 'No game yet',

@@ -4,7 +4,7 @@ import { peerName, requirePeer } from './peers.ts';
 import { printTable, timed } from './report.ts';
 
 const [WIDTH, HEIGHT] = [320, 240];
-const ROUNDS = 25;
+const ROUNDS = 60;
 const FRAMES = 30;
 
 interface SkiaCanvas {
@@ -143,15 +143,26 @@ async function microseconds(frame: () => void): Promise<number> {
 }
 
 export async function benchDrawing(): Promise<void> {
-  const results = [];
-  for (const [name, scene] of Object.entries(SCENES)) {
-    let [ours, theirs] = [Infinity, Infinity];
-    for (let round = 0; round < ROUNDS; round++) {
-      ours = Math.min(ours, await microseconds(() => ourFrame(scene)));
-      theirs = Math.min(theirs, await microseconds(() => theirFrame(scene)));
+  const best = Object.entries(SCENES).map(([name, scene]) => ({
+    name,
+    scene,
+    ours: Infinity,
+    theirs: Infinity,
+  }));
+  // Each scene's rounds are spread over the whole run, so that a busy second on the computer spoils none.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const times of best) {
+      times.ours = Math.min(times.ours, await microseconds(() => ourFrame(times.scene)));
+      times.theirs = Math.min(times.theirs, await microseconds(() => theirFrame(times.scene)));
     }
-    results.push({ name, alike: likeness(name, scene), ours, theirs, ratio: theirs / ours });
   }
+  const results = best.map(({ name, scene, ours, theirs }) => ({
+    name,
+    alike: likeness(name, scene),
+    ours,
+    theirs,
+    ratio: theirs / ours,
+  }));
   const mean = results.reduce((product, { ratio }) => product * ratio, 1) ** (1 / results.length);
   printTable(
     `Microseconds a frame, against ${peerName('@napi-rs/canvas')}; ${mean.toFixed(1)} times as fast in geometric mean`,

@@ -1,5 +1,6 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
 import { glyphOf, inkOf, linesOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
+import { circleReach, fillSpan, insetsOf, stamp } from './spans.ts';
 import { runsOf, type Sprite } from './sprite.ts';
 
 export interface SpriteStyle {
@@ -11,29 +12,7 @@ export interface SpriteStyle {
   color?: Color;
 }
 
-const { abs, ceil, floor, max, min, sqrt } = Math;
-
-/** Below this length a loop beats the fixed cost of calling `fill`. */
-const SHORT_SPAN = 64;
-
-/** How far row `dy` of a midpoint circle reaches to either side, worked out without walking the rim. */
-function circleReach(radius: number, dy: number): number {
-  if (dy > radius) return -1;
-  if (radius === 0) return 0;
-  const room = radius * radius - dy * dy;
-  const steepReach = ceil(sqrt(room + 0.25) - 0.5);
-  return steepReach >= dy ? steepReach : ceil(sqrt(room + dy)) - 1;
-}
-
-/** Four pixels at a time, as in `block`, since the engine checks each array again on every turn of a loop. */
-function stamp(pixels: Int32Array, origin: number, offsets: Int32Array, pixel: number): void {
-  for (let index = 0; index < offsets.length; index += 4) {
-    pixels[origin + (offsets[index] ?? 0)] = pixel;
-    pixels[origin + (offsets[index + 1] ?? 0)] = pixel;
-    pixels[origin + (offsets[index + 2] ?? 0)] = pixel;
-    pixels[origin + (offsets[index + 3] ?? 0)] = pixel;
-  }
-}
+const { abs, ceil, floor, max, min } = Math;
 
 /**
  * A software frame buffer, so that a frame is the same to the pixel everywhere. Drawing clips and never
@@ -135,13 +114,19 @@ export class Screen {
     const corner = floor(min(radius, (width - 1) / 2, (height - 1) / 2));
     if (!(corner >= 0)) return;
     const pixel = toPixel(color);
-    const end = min(bottom, this.height);
-    for (let row = max(0, top); row < end; ) {
-      const intoCorner = corner - min(row - top, bottom - 1 - row);
-      const inset = intoCorner > 0 ? corner - circleReach(corner, intoCorner) : 0;
-      const next = intoCorner > 0 ? row + 1 : max(row + 1, bottom - corner);
-      this.block(left + inset, row, right - inset, next, pixel);
-      row = next;
+    const insets = insetsOf(corner);
+    const lastRow = min(bottom, this.height) - 1;
+    this.block(left, top + corner, right, bottom - corner, pixel);
+    for (let row = max(0, top); row <= lastRow; row++) {
+      const depth = min(row - top, bottom - 1 - row);
+      if (depth >= corner) row = max(row, bottom - corner - 1);
+      else {
+        const inset = insets?.[depth] ?? corner - circleReach(corner, corner - depth);
+        const from = max(0, left + inset);
+        const to = min(this.width, right - inset);
+        if (from < to)
+          fillSpan(this.pixels, (row * this.width + from) | 0, (row * this.width + to) | 0, pixel);
+      }
     }
   }
 
@@ -263,16 +248,7 @@ export class Screen {
     const first = left > 0 ? left | 0 : 0;
     const length = (right < width ? right | 0 : width) - first;
     const stop = (bottom < height ? bottom | 0 : height) * width;
-    for (let start = (top > 0 ? top | 0 : 0) * width + first; start < stop; start += width) {
-      const end = start + length;
-      if (length > SHORT_SPAN) {
-        pixels.fill(pixel, start, end);
-        continue;
-      }
-      let index = start;
-      for (; index + 3 < end; index += 4)
-        pixels[index] = pixels[index + 1] = pixels[index + 2] = pixels[index + 3] = pixel;
-      for (; index < end; index++) pixels[index] = pixel;
-    }
+    for (let start = (top > 0 ? top | 0 : 0) * width + first; start < stop; start += width)
+      fillSpan(pixels, start, start + length, pixel);
   }
 }

@@ -1,0 +1,48 @@
+const { ceil, sqrt } = Math;
+/** Below this length a loop beats the fixed cost of calling `fill`. */
+const SHORT_SPAN = 64;
+const MAX_KEPT_RADIUS = 160;
+
+/** How far row `dy` of a midpoint circle reaches to either side, worked out without walking the rim. */
+export function circleReach(radius: number, dy: number): number {
+  if (dy > radius) return -1;
+  if (radius === 0) return 0;
+  const room = radius * radius - dy * dy;
+  const steepReach = ceil(sqrt(room + 0.25) - 0.5);
+  return steepReach >= dy ? steepReach : ceil(sqrt(room + dy)) - 1;
+}
+
+const keptInsets: Int32Array[] = Array(MAX_KEPT_RADIUS + 1);
+
+/** How far each row of a round corner is set in, from the outermost. Undefined for a corner too large to keep. */
+export function insetsOf(radius: number): Int32Array | undefined {
+  if (radius > MAX_KEPT_RADIUS) return undefined;
+  keptInsets[radius] ??= new Int32Array(radius).map((_, row) => radius - circleReach(radius, radius - row));
+  return keptInsets[radius];
+}
+
+// These two store four pixels a turn, since the engine checks each array again on every turn of a loop.
+
+export function fillSpan(pixels: Int32Array, start: number, end: number, pixel: number): void {
+  if (end - start > SHORT_SPAN) pixels.fill(pixel, start, end);
+  else if (end - start < 4) for (let index = start; index < end; index++) pixels[index] = pixel;
+  else {
+    // The masks change no index. They tell the engine that adding to one cannot overflow.
+    const last = (end - 4) & 0x3fffffff;
+    for (let index = start; index < last; index += 4) {
+      const next = index & 0x3fffffff;
+      pixels[next] = pixels[next + 1] = pixels[next + 2] = pixels[next + 3] = pixel;
+    }
+    pixels[last] = pixels[last + 1] = pixels[last + 2] = pixels[last + 3] = pixel;
+  }
+}
+
+export function stamp(pixels: Int32Array, origin: number, offsets: Int32Array, pixel: number): void {
+  for (let index = 0; index < offsets.length; index += 4) {
+    const next = index & 0x3fffffff;
+    pixels[(origin + (offsets[next] as number)) | 0] = pixel;
+    pixels[(origin + (offsets[next + 1] as number)) | 0] = pixel;
+    pixels[(origin + (offsets[next + 2] as number)) | 0] = pixel;
+    pixels[(origin + (offsets[next + 3] as number)) | 0] = pixel;
+  }
+}

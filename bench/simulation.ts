@@ -97,7 +97,7 @@ export function benchSimulation(): void {
   // The three take turns, and each one's best counts, since other work on the computer can only slow them.
   const rounds = [1, 2, 3].map(() => ({
     peer: peerMovesPerSecond(),
-    ours: [1, 2].map((jobs) => sim(...PROFESSORS, '--games', 700_000, '--jobs', jobs)),
+    ours: [1, 2].map((jobs) => sim(...PROFESSORS, '--games', 1_000_000, '--jobs', jobs)),
   }));
   const theirs = Math.max(...rounds.map(({ peer }) => peer));
   const [one, two] = [0, 1].map(
@@ -105,7 +105,7 @@ export function benchSimulation(): void {
   );
   if (!one || !two) return;
   const rolls = (shareOfRolls() * one.actions) / one.seconds;
-  printTable('Four Professors, 700,000 games', [
+  printTable('Four Professors, 1,000,000 games', [
     { What: 'Games a second, `--jobs 1`', Result: whole(one.games / one.seconds) },
     { What: 'Rolls a second', Result: whole(rolls) },
     { What: `Moves a second of a bare dice game on ${peerName('boardgame.io')}`, Result: whole(theirs) },

@@ -3,11 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { at } from '../src/core/arithmetic.ts';
 import { Random } from '../src/core/random.ts';
 import { Lookahead, ROUNDS } from '../src/games/ludo/lookahead.ts';
-import { professorToken, tokensIn } from '../src/games/ludo/moves.ts';
+import { professorToken } from '../src/games/ludo/moves.ts';
 import { Network, UNITS } from '../src/games/ludo/network.ts';
 import { ORIGINAL_RULES } from '../src/games/ludo/options.ts';
 import { pack } from '../src/games/ludo/packing.ts';
 import { type LudoState, play, roll, startState } from '../src/games/ludo/rules.ts';
+import { tokensIn } from '../src/games/ludo/token-sets.ts';
 import { SEATS } from '../src/games/ludo/track.ts';
 import { Learner } from './train-ludo-learner.ts';
 

@@ -13,13 +13,14 @@ function badRange(min: number, max: number): RangeError {
 
 /** A seeded generator that gives the same numbers on every engine. */
 export class Random {
-  private constructor(private readonly generator: RandomGenerator) {}
+  /** A seed stands in for the generator until that is needed, which for many bots is never. */
+  private constructor(
+    private generator: RandomGenerator | undefined,
+    private readonly seed = 0,
+  ) {}
 
   static fromSeed(seed: number): Random {
-    const generator = xoroshiro128plus(seed);
-    // Without the jump, the first numbers of small seeds are much alike.
-    generator.jump();
-    return new Random(generator);
+    return new Random(undefined, seed);
   }
 
   static fromState(state: readonly number[]): Random {
@@ -33,9 +34,9 @@ export class Random {
     if (!(count >= 1 && count <= DRAWS)) throw badRange(min, max);
     // The very numbers of pure-rand's `uniformInt`, whose `%` on doubles took a quarter of a game of Ludo.
     for (;;) {
-      const drawn = this.generator.next() + DRAWS / 2;
-      const below = Math.floor(drawn / count) * count;
-      if (below + count <= DRAWS) return first + (drawn - below);
+      const drawn = ((this.generator ?? this.start()).next() + DRAWS / 2) >>> 0;
+      const offset = count === DRAWS ? drawn : (drawn % (count >>> 0)) >>> 0;
+      if (drawn - offset + count <= DRAWS) return first + offset;
     }
   }
 
@@ -61,6 +62,14 @@ export class Random {
   }
 
   getState(): number[] {
-    return [...this.generator.getState()];
+    return [...(this.generator ?? this.start()).getState()];
+  }
+
+  private start(): RandomGenerator {
+    const generator = xoroshiro128plus(this.seed);
+    // Without the jump, the first numbers of small seeds are much alike.
+    generator.jump();
+    this.generator = generator;
+    return generator;
   }
 }

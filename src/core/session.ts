@@ -1,6 +1,6 @@
 import { findBot } from './bots.ts';
 import { InputError } from './errors.ts';
-import type { Action, Bot, Game, Outcome } from './game.ts';
+import type { Action, Bot, Game, Outcome, Rules } from './game.ts';
 import { type Options, resolveOptions } from './options.ts';
 import { Random } from './random.ts';
 
@@ -36,6 +36,8 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   state: State;
   actionCount = 0;
   private random: Random;
+  /** How many actions there are. */
+  private readonly range: number;
   private readonly script: Iterator<Action> | undefined;
   private readonly bot: Setup['bot'];
   /** By seat, from its first turn on; null for a person. */
@@ -48,6 +50,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   ) {
     this.seed = setup.seed;
     this.options = resolveOptions(game, setup.options);
+    this.range = game.rules.range ?? game.rules.actions.length;
     this.bot = setup.bot;
     this.script = setup.script?.[Symbol.iterator]();
     this.watching = this.bot !== undefined || this.script !== undefined;
@@ -76,27 +79,29 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   }
 
   allows(action: Action): boolean {
-    return this.outcome === 'playing' && this.isLegal(action);
+    return this.outcome === 'playing' && this.isLegal(this.game.rules, this.state, action);
   }
 
   act(action: Action, emit?: (event: Event) => void): void {
     if (this.outcome !== 'playing') this.refuse(action);
-    this.apply(action, emit);
+    this.apply(this.game.rules, this.state, action, emit);
   }
 
   /** What the script, the bot or a computer seat plays next; undefined if a person is to play. */
   handed(): Action | undefined {
     if (this.outcome !== 'playing') return undefined;
-    this.next ??= this.script ? this.script.next().value : this.askBot();
+    this.next ??= this.fetch();
     return this.next;
   }
 
   /** Plays handed actions until the game ends, they run out, or `limit` have been played. */
   run(limit = Infinity): this {
-    for (let played = 0; played < limit; played++) {
-      const action = this.handed();
+    const { rules } = this.game;
+    const { state } = this;
+    for (let played = 0; played < limit && rules.outcome(state) === 'playing'; played++) {
+      const action = this.next ?? this.fetch();
       if (action === undefined) break;
-      this.apply(action, undefined);
+      this.apply(rules, state, action, undefined);
     }
     return this;
   }
@@ -106,15 +111,19 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return structuredClone({ seed, options, state, random: this.random.getState(), actionCount });
   }
 
-  private isLegal(action: Action): boolean {
-    const { rules } = this.game;
-    const exists = action >= 0 && (action | 0) === action && action < (rules.range ?? rules.actions.length);
-    return exists && rules.allows(this.state, action);
+  // These two are handed the rules and the state, so that `run` looks them up only once.
+  private isLegal(rules: Rules<State, Values, Event>, state: State, action: Action): boolean {
+    return action >= 0 && (action | 0) === action && action < this.range && rules.allows(state, action);
   }
 
-  private apply(action: Action, emit: ((event: Event) => void) | undefined): void {
-    if (!this.isLegal(action)) this.refuse(action);
-    this.game.rules.apply(this.state, action, this.random, emit);
+  private apply(
+    rules: Rules<State, Values, Event>,
+    state: State,
+    action: Action,
+    emit: ((event: Event) => void) | undefined,
+  ): void {
+    if (!this.isLegal(rules, state, action)) this.refuse(action);
+    rules.apply(state, action, this.random, emit);
     this.actionCount++;
     this.next = undefined;
   }
@@ -126,7 +135,8 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     );
   }
 
-  private askBot(): Action | undefined {
+  private fetch(): Action | undefined {
+    if (this.script) return this.script.next().value;
     const seat = this.game.seats?.turn(this.state) ?? 0;
     const player = this.players[seat];
     return (player === undefined ? this.seatPlayer(seat) : player)?.(this.state as Readonly<unknown>);

@@ -1,8 +1,9 @@
 import type { Bot } from 'tickcade';
-import { lowestToken, professorToken } from './moves.ts';
+import { professorToken } from './moves.ts';
 import type { Level } from './options.ts';
 import { type LudoState, ROLL } from './rules.ts';
 import { championToken } from './thinking.ts';
+import { lowestToken } from './token-sets.ts';
 
 /** The token that each computer level picks, once it has rolled. */
 export const STRATEGIES: Record<Level, (state: Readonly<LudoState>) => number> = {

@@ -1,9 +1,9 @@
 import { Random } from 'tickcade';
 import { Lookahead } from './lookahead.ts';
-import { tokensIn } from './moves.ts';
 import { Network } from './network.ts';
 import { unpack } from './packing.ts';
 import type { LudoState } from './rules.ts';
+import { tokensIn } from './token-sets.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Rounds are played out in batches, until one move stands clear or this many have been played for each. */

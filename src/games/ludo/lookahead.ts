@@ -1,8 +1,9 @@
 import type { Random } from 'tickcade';
-import { lowestToken, professorToken } from './moves.ts';
+import { professorToken } from './moves.ts';
 import type { Network } from './network.ts';
 import { ORIGINAL_RULES } from './options.ts';
 import { type LudoState, play, roll, startState } from './rules.ts';
+import { lowestToken } from './token-sets.ts';
 import { LANE_START, SEATS, TRACK_START } from './track.ts';
 
 /** How many different rounds can be imagined. */

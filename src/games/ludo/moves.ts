@@ -1,4 +1,16 @@
 import {
+  atLeast,
+  differing,
+  ifEmpty,
+  lowestToken,
+  packed,
+  rotated,
+  type TokenSet,
+  tokenSet,
+  tokensIn,
+  tokensOn,
+} from './token-sets.ts';
+import {
   entryOf,
   inYard,
   LANE_END,
@@ -6,7 +18,6 @@ import {
   positionOf,
   progressOf,
   SEATS,
-  TOKENS,
   TRACK_START,
 } from './track.ts';
 
@@ -31,30 +42,10 @@ export interface Move {
   captures: [number, number] | null;
 }
 
-/** Some of a seat's tokens: bit 0 for token 0, and so on. */
-export type TokenSet = number;
-
 type Four = readonly [number, number, number, number];
 
 const NOWHERE = 0;
 export const NOBODY = -1;
-
-export function hasToken(set: TokenSet, token: number): boolean {
-  return ((set >> token) & 1) === 1;
-}
-
-export function lowestToken(set: TokenSet): number {
-  const bit = set & -set;
-  return (bit >> 1) - (bit >> 3);
-}
-
-export function tokensIn(set: TokenSet): number[] {
-  return TOKENS.filter((token) => hasToken(set, token));
-}
-
-export function isChoice(set: TokenSet): boolean {
-  return (set & (set - 1)) !== 0;
-}
 
 function slotOf(seat: number, position: number, die: number): number {
   return (seat << 9) | (die << 6) | position;
@@ -77,40 +68,15 @@ export function targetOf(seat: number, position: number, die: number): number {
   return TARGETS[slotOf(seat, position, die)] as number;
 }
 
-// Branches on the dice cannot be predicted, so a seat's four positions are compared at once, as the bytes of a number.
-const EVERY_BYTE = 0x01010101;
-
-function packed(own: readonly number[]): number {
-  const four = own as Four;
-  return four[0] | (four[1] << 8) | (four[2] << 16) | (four[3] << 24);
-}
-
-/** Bit 6 of each byte says whether it is at least `least`. No position is high enough to carry into the next. */
-function atLeast(bytes: number, least: number): number {
-  return (bytes + Math.imul(64 - least, EVERY_BYTE)) | 0;
-}
-
-function differing(bytes: number, others: number): number {
-  return atLeast(bytes ^ others, 1);
-}
-
-/** Gathers bit 6 of each byte. */
-function tokenSet(flags: number): TokenSet {
-  return Math.imul((flags >> 6) & EVERY_BYTE, 0x10204080) >>> 28;
-}
-
-function rotated(bytes: number, bits: number): number {
-  return (bytes << bits) | (bytes >>> (32 - bits));
-}
-
-/** Where a roll takes each of four packed positions. */
-function targetsOf(seat: number, from: number, die: number): number {
+/** Where a roll takes each of a seat's tokens, packed. */
+function targetsOf(seat: number, own: readonly number[], die: number): number {
   const row = slotOf(seat, 0, die);
+  const four = own as Four;
   return (
-    (TARGETS[row | (from & 63)] as number) |
-    ((TARGETS[row | ((from >> 8) & 63)] as number) << 8) |
-    ((TARGETS[row | ((from >> 16) & 63)] as number) << 16) |
-    ((TARGETS[row | (from >> 24)] as number) << 24)
+    (TARGETS[row | four[0]] as number) |
+    ((TARGETS[row | four[1]] as number) << 8) |
+    ((TARGETS[row | four[2]] as number) << 16) |
+    ((TARGETS[row | four[3]] as number) << 24)
   );
 }
 
@@ -127,28 +93,28 @@ function laneJumpers(own: readonly number[], seat: number, die: number): TokenSe
 /** The tokens that a seat could move with this roll, were capturing optional. Rivals never block. */
 export function freeTokens(own: readonly number[], seat: number, die: number, laneJumps: boolean): TokenSet {
   const from = packed(own);
-  const to = targetsOf(seat, from, die);
+  const to = targetsOf(seat, own, die);
   const unblocked =
     differing(to, rotated(from, 8)) & differing(to, rotated(from, 16)) & differing(to, rotated(from, 24));
   let free = tokenSet(differing(to, NOWHERE) & unblocked);
   if (!laneJumps) free &= ~laneJumpers(own, seat, die);
   const waiting = tokenSet(~atLeast(from, TRACK_START));
   // While others wait, entering and then clearing the entry come before any other move.
-  const onEntry = tokenSet(~differing(from, Math.imul(entryOf(seat), EVERY_BYTE)));
-  const urgent = waiting === 0 ? 0 : free & (waiting | onEntry);
-  return urgent === 0 ? free : urgent & -urgent;
+  const onEntry = tokensOn(from, entryOf(seat));
+  const urgent = free & (waiting | (onEntry & ~ifEmpty(waiting)));
+  return (urgent & -urgent) | (free & ifEmpty(urgent));
 }
 
 /** Those of the mover's tokens that would capture, or all of them if none would. */
 function preferCaptures({ tokens, holders, player }: Table, movable: TokenSet, die: number): TokenSet {
-  const to = targetsOf(player, packed(tokens[player] as readonly number[]), die);
+  const to = targetsOf(player, tokens[player] as readonly number[], die);
   const held =
     +(holders[to & 63] !== NOBODY) |
     (+(holders[(to >> 8) & 63] !== NOBODY) << 1) |
     (+(holders[(to >> 16) & 63] !== NOBODY) << 2) |
     (+(holders[to >> 24] !== NOBODY) << 3);
   const capturing = movable & held;
-  return capturing === 0 ? movable : capturing;
+  return capturing | (movable & ifEmpty(capturing));
 }
 
 /** The tokens that a roll allows to move. */

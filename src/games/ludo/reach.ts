@@ -1,5 +1,6 @@
-import { freeTokens, lowestToken, targetOf } from './moves.ts';
+import { freeTokens, targetOf } from './moves.ts';
 import { hasThreeTries, type LudoState } from './rules.ts';
+import { lowestToken } from './token-sets.ts';
 import { LANE_END, TOKENS } from './track.ts';
 
 const ONE_FACE = 1 / 6;

@@ -6,7 +6,8 @@ import { resolveOptions } from '../../core/options.ts';
 import { setTokens } from '../../testing/ludo-table.ts';
 import ludo from './game.ts';
 import { choices, placed, ROLL, rules } from './rules.ts';
-import { playerStatus, positionOf, progressOf } from './track.ts';
+import { playerStatus } from './status.ts';
+import { positionOf, progressOf } from './track.ts';
 
 const YARD = [1, 2, 3, 4];
 const FOUR = { player3: 'person', player4: 'person' };
@@ -35,7 +36,16 @@ describe('original rules', () => {
   });
 
   test('a status says where a seat has tokens', () => {
-    const statuses = [[1], [1, 9], [1, 45], [1, 9, 45], [], [9], [45], [9, 45]].map(playerStatus);
+    const statuses = [
+      [1, 2, 3, 4],
+      [1, 5, 3, 44],
+      [45, 2, 3, 4],
+      [48, 9, 3, 4],
+      [],
+      [5, 6, 7, 44],
+      [45, 46, 47, 48],
+      [44, 45, 46, 47],
+    ].map(playerStatus);
     expect(statuses).toEqual([
       'Start',
       'Start_Track',

@@ -1,34 +1,24 @@
-import { type Action, at, type Rules } from 'tickcade';
+import { type Action, at, type Outcome, type Rules } from 'tickcade';
 import {
   freeTokens,
-  hasToken,
-  isChoice,
-  lowestToken,
   type Move,
   movableTokens,
   moveOf,
   movesOf,
   NOBODY,
   type Table,
-  type TokenSet,
   targetOf,
 } from './moves.ts';
 import { type HouseRules, type LudoOptions, type Occupant, seatsOf } from './options.ts';
-import {
-  entryOf,
-  inLane,
-  LANE_END,
-  onTrack,
-  playerStatus,
-  SEATS,
-  squaresAdvanced,
-  TOKENS,
-  yardOf,
-} from './track.ts';
+import { playerStatus } from './status.ts';
+import { hasToken, isChoice, lowestToken, type TokenSet, tokenOn } from './token-sets.ts';
+import { entryOf, inLane, LANE_END, onTrack, SEATS, squaresAdvanced, TOKENS, yardOf } from './track.ts';
 
 /** Actions 0 to 3 move that token. They are needed only for a real choice: a roll plays an only move itself. */
 export const ROLL: Action = TOKENS.length;
 const TRIES = 3;
+/** Dividing by a plain number is many times quicker than dividing by `SEATS.length`. */
+const SEAT_COUNT: (typeof SEATS)['length'] = 4;
 
 export interface LudoState extends Table {
   tries: LudoOptions['tries'];
@@ -82,7 +72,7 @@ export function isPlaying({ tokens, places }: Readonly<LudoState>, seat: number)
 
 function passTurn(state: LudoState): void {
   state.triesUsed = 0;
-  do state.player = (state.player + 1) % SEATS.length;
+  do state.player = (state.player + 1) % SEAT_COUNT;
   while (!isPlaying(state, state.player));
 }
 
@@ -114,7 +104,7 @@ function moved(state: Readonly<LudoState>, token: number, die: number): LudoEven
 }
 
 function sendHome(rival: number[], position: number): void {
-  const token = rival.indexOf(position);
+  const token = tokenOn(rival, position);
   rival[token] = yardOf(token);
 }
 
@@ -203,6 +193,10 @@ export function startState(seats: Occupant[], houseRules: HouseRules): LudoState
   };
 }
 
+function ending({ places, seats }: Readonly<LudoState>): Outcome {
+  return seats[at(places, 0)] === 'person' || !seats.includes('person') ? 'won' : 'lost';
+}
+
 export const rules: Rules<LudoState, LudoOptions, LudoEvent> = {
   revision: 1,
   actions: [...TOKENS.map((token) => `move token ${token}`), 'roll'],
@@ -217,10 +211,7 @@ export const rules: Rules<LudoState, LudoOptions, LudoEvent> = {
     else play(state, action, state.die, emit);
   },
 
-  outcome({ over, places, seats }) {
-    if (!over) return 'playing';
-    return seats[at(places, 0)] === 'person' || !seats.includes('person') ? 'won' : 'lost';
-  },
+  outcome: (state) => (state.over ? ending(state) : 'playing'),
 
   score: (state) => squaresAdvanced(0, at(state.tokens, 0)),
 };

@@ -60,27 +60,3 @@ export function pathOf(seat: number, from: number, to: number): number[] {
     positionOf(seat, start + step),
   );
 }
-
-// Indexed by three bits: tokens in the yard (1), on the track (2) and in the lane (4).
-const STATUSES = [
-  'Error',
-  'Start',
-  'Track',
-  'Start_Track',
-  'Finished',
-  'Start_Finished',
-  'Track_Finished',
-  'Start_Track_Finished',
-] as const;
-
-export type PlayerStatus = (typeof STATUSES)[number];
-
-/** Where a seat has tokens, by the original's names. A seat without tokens is `Error`. */
-export function playerStatus(tokens: readonly number[]): PlayerStatus {
-  let places = 0;
-  for (let token = 0; token < tokens.length; token++) {
-    const position = tokens[token] as number;
-    places |= 1 << (+!inYard(position) + +inLane(position));
-  }
-  return STATUSES[places] ?? 'Error';
-}

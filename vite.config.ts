@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { bundledText } from './scripts/bundled-text.ts';
+import { compileHints } from './scripts/compile-hints.ts';
 import { createFolder } from './scripts/create-folder.ts';
 import { gamePreload } from './scripts/game-preload.ts';
 import { CREATE_CACHE } from './src/web/create-cache.ts';
@@ -16,6 +17,7 @@ export default defineConfig({
     bundledText(),
     createFolder(),
     gamePreload(),
+    compileHints(),
     VitePWA({
       // The page registers the worker itself, so that an update never reloads a game in another tab.
       injectRegister: false,

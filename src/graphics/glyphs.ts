@@ -123,24 +123,23 @@ const ACCENTS: Readonly<Record<string, readonly string[]>> = {
 const CEDILLA = '\u0327';
 const SOFT_HYPHEN = '\u00ad';
 
-const PICTURES = new Map<string, readonly string[]>(
-  SHEET.trim()
-    .split('\n\n')
-    .flatMap((block) => {
-      const [characters = [], ...rows] = block.split('\n').map((line) => line.split(/ +/));
-      return characters.map(
-        (character, column) => [character, rows.map((row) => row[column] ?? '')] as const,
-      );
-    }),
-);
+const BLOCKS = SHEET.trim()
+  .split('\n\n')
+  .map((block) => block.split('\n'));
+
+function pictureOf(character: string): string[] | undefined {
+  const [characters = '', ...rows] = BLOCKS.find((lines) => lines[0]?.includes(character)) ?? [];
+  const column = characters.indexOf(character);
+  return column < 0 ? undefined : rows.map((row) => row.slice(column, column + GLYPH_WIDTH));
+}
 
 /** A character's picture, with `#` for ink. One that the font lacks is an empty box. */
 export function glyphRows(character: string): readonly string[] {
   if (character.trim() === '') return [];
-  const drawn = PICTURES.get(character === SOFT_HYPHEN ? '-' : character);
+  const drawn = pictureOf(character === SOFT_HYPHEN ? '-' : character);
   if (drawn) return drawn;
   const [letter = '', mark = ''] = character.normalize('NFD');
-  const rows = PICTURES.get(letter === 'i' ? 'ı' : letter);
+  const rows = pictureOf(letter === 'i' ? 'ı' : letter);
   const accent = ACCENTS[mark];
   if (rows && mark === CEDILLA) return [...rows.slice(0, GLYPH_HEIGHT - 1), '.##..'];
   if (!rows || !accent) return glyphRows('�');

@@ -224,6 +224,7 @@ export class Screen {
     const cell = TEXT_SIZES[size];
     const pixel = toPixel(color);
     const top = floor(y);
+    if (!(top < height && top + cell.height * scale > 0)) return;
     const fitsDown = scale === 1 && top >= 0 && top + cell.height <= height;
     let left = floor(
       x - (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1)),

@@ -50,13 +50,15 @@ export function sprite(art: string, colors: Readonly<Record<string, Color>>): Sp
   const width = Math.max(...rows.map((row) => row.length));
   const pixels = new Int32Array(width * rows.length);
   rows.forEach((row, y) => {
-    [...row].forEach((mark, x) => {
-      if (mark === '.' || mark === ' ') return;
+    let index = y * width - 1;
+    for (const mark of row) {
+      index++;
+      if (mark === '.' || mark === ' ') continue;
       const color = colors[mark];
       if (color === undefined)
         throw new Error(`Row ${y + 1} of a sprite has "${mark}", which has no colour.`);
-      pixels[y * width + x] = toPixel(color);
-    });
+      pixels[index] = toPixel(color);
+    }
   });
   return { width, height: rows.length, pixels };
 }

@@ -102,7 +102,11 @@ setInterval(() => {
 
 onChange('settings', () => void app.loadSettings());
 followFullScreenSetting(app);
-void route().then(() => {
+// Storing the whole site for offline use must not compete with the first picture.
+const firstPaint = new Promise((resolve) =>
+  new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
+);
+void Promise.all([route(), firstPaint]).then(() => {
   // Where there can be no service worker, as on plain HTTP, the site works all the same while online.
   if (import.meta.env.PROD && location.search !== '?dev') updates.start().catch(() => {});
 });

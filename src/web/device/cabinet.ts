@@ -131,11 +131,11 @@ export class Cabinet {
     const { element, stage } = this;
     this.report = this.machine.report();
     const { title, color, device, menu, phase, status, announcement, occasion, keys, canHint } = this.report;
-    stage.display.show(this.machine, blend);
-    if (element.dataset.device !== device) {
+    const isNewDevice = element.dataset.device !== device;
+    if (isNewDevice) {
+      stage.display.setDevice(this.machine.device);
       element.dataset.device = device;
       (device === 'matrix' ? element : stage.display.element).append(this.mirror.element);
-      stage.fit();
     }
     if (this.heading.textContent !== title) {
       this.heading.replaceChildren(pixelText(title));
@@ -150,13 +150,16 @@ export class Cabinet {
     this.hintButton.toggleAttribute('hidden', canHint === undefined);
     this.hintButton.toggleAttribute('disabled', !canHint);
     keepAwake(phase === 'playing' && this.hasKeys);
-    this.mirror.update(this.report);
     if (this.hasKeys) this.announcer.say(announcement ?? status, announcement === undefined, occasion);
     this.describePosition();
     setText(this.status, status);
     const isRemapped = Object.keys(this.app.settings.bindings).length > 0;
     const ownKeys = isRemapped ? 'Your own keys are listed in Settings' : keys;
     setText(this.keys, `${ownKeys}${ownKeys && ' · '}Esc pauses`);
+    // These two may make the browser lay the page out, so they come after every other change to it.
+    this.mirror.update(this.report);
+    if (isNewDevice) stage.fit();
+    stage.display.show(this.machine, blend);
   }
 
   /** Following a game that acts on every tick would be wasted work, so that one is sampled. */

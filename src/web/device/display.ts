@@ -24,6 +24,7 @@ export class Display {
   private shown = new Int32Array(1);
   private enlargement = 1;
   private shapes: LedShapes | undefined;
+  /** Undefined until this device has had a picture. */
   private shownWith: Settings | undefined;
 
   constructor(
@@ -40,15 +41,17 @@ export class Display {
    */
   setScale(scale: number): void {
     const isWhole = Number.isInteger(scale) || this.device === MATRIX;
+    const { canvas, device } = this;
     this.enlargement = isWhole ? 1 : Math.ceil(scale);
-    this.canvas.style.imageRendering = isWhole ? '' : 'auto';
-    this.canvas.width = this.device.width * this.enlargement;
-    this.canvas.height = this.device.height * this.enlargement;
-    this.present();
+    canvas.style.imageRendering = isWhole ? '' : 'auto';
+    if (canvas.width === device.width * this.enlargement) return;
+    canvas.width = device.width * this.enlargement;
+    canvas.height = device.height * this.enlargement;
+    if (this.shownWith) this.present();
   }
 
   show(subject: Drawable, blend = 1): void {
-    if (subject.device !== this.device) this.setDevice(subject.device);
+    this.setDevice(subject.device);
     const { settings, calm } = this.app;
     subject.draw(this.screen, blend, calm);
     // Menus and board games mostly stand still, and an untouched canvas costs the browser nothing.
@@ -74,9 +77,11 @@ export class Display {
     this.source.after(this.shapes.canvas);
   }
 
-  private setDevice(device: Device): void {
+  setDevice(device: Device): void {
     const { width, height } = device;
+    if (this.element.dataset.device === device.id) return;
     this.device = device;
+    this.shownWith = undefined;
     this.screen = new Screen(width, height);
     this.image = new ImageData(width, height);
     this.shown = new Int32Array(width * height);

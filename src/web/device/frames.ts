@@ -19,5 +19,6 @@ export function runFrames(work: FrameWork, signal: AbortSignal): void {
     requestAnimationFrame(frame);
   };
   work.draw(1);
-  requestAnimationFrame(frame);
+  // The coming frame shows what has just been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(frame));
 }

@@ -5,9 +5,15 @@ import { el } from './dom.ts';
 const SVG = 'http://www.w3.org/2000/svg';
 
 function outline({ width, pixels }: Sprite, left = 0): string {
-  return [...pixels]
-    .map((pixel, index) => (pixel ? `M${left + (index % width)} ${Math.floor(index / width)}h1v1h-1z` : ''))
-    .join('');
+  let path = '';
+  for (let index = 0; index < pixels.length; index++) {
+    const x = index % width;
+    let length = 0;
+    while (x + length < width && pixels[index + length]) length++;
+    if (length > 0) path += `M${left + x} ${(index - x) / width}h${length}v1h-${length}z`;
+    index += Math.max(0, length - 1);
+  }
+  return path;
 }
 
 function picture(path: string, width: number, height: number, className: string): SVGSVGElement {

@@ -74,7 +74,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'kit',
-              test: /src\/(graphics|kit\/(buttons|collision|definition|timers|trigonometry)|core\/tone|index)/,
+              test: /src\/(graphics|kit\/(buttons|collision|definition|timers|trigonometry)|core\/tone|index\.ts)/,
             },
             {
               name: 'console',

@@ -18,7 +18,12 @@ export function decodePng(bytes: Buffer): Sprite {
 export function enlarged(frame: Screen, scale: number): Screen {
   if (scale === 1) return frame;
   const picture = new Screen(frame.width * scale, frame.height * scale);
-  picture.drawSprite(frame, 0, 0, { scale });
+  const { pixels, width } = picture;
+  for (let row = 0, to = 0; row < frame.height; row++) {
+    for (let from = row * frame.width; from < (row + 1) * frame.width; from++)
+      for (let copy = 0; copy < scale; copy++) pixels[to++] = frame.pixels[from] as number;
+    for (let copy = 1; copy < scale; copy++, to += width) pixels.copyWithin(to, to - width, to);
+  }
   return picture;
 }
 

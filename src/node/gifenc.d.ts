@@ -3,11 +3,12 @@ declare module 'gifenc' {
 
   interface Encoder {
     writeFrame(
-      indexes: Uint8Array,
+      indexes: Int32Array,
       width: number,
       height: number,
       options: {
         palette: Palette;
+        colorDepth: number;
         delay: number;
         first: boolean;
         transparent: boolean;

@@ -18,8 +18,8 @@ export function programsIn(sources: readonly Source[]): Program[] {
   return sources.filter((source) => typeof source !== 'string');
 }
 
-/** A user's game is first tried out for mistakes. */
-export async function gameFrom(source: Source): Promise<Game> {
+/** A user's game is first tried out for mistakes, unless another thread has done that. */
+export async function gameFrom(source: Source, isTried = false): Promise<Game> {
   if (typeof source === 'string') return loadGame(source);
   const [{ blaming, defaultExport }, { authoredGame }, { tryOut }] = await Promise.all([
     import('../node/authored.ts'),
@@ -29,7 +29,7 @@ export async function gameFrom(source: Source): Promise<Game> {
   return blaming([source], () => {
     const authored = authoredGame(defaultExport(source));
     try {
-      quietly(() => tryOut(authored));
+      if (!isTried) quietly(() => tryOut(authored));
     } catch (error) {
       // Once more aloud, since what it logs may show why.
       tryOut(authored);
@@ -48,9 +48,6 @@ export async function withBlame<Result>(
     return await work();
   } catch (error) {
     const programs = programsIn(sources);
-    if (programs.length === 0) throw error;
-    return (await import('../node/authored.ts')).blaming(programs, () => {
-      throw error;
-    });
+    throw programs.length === 0 ? error : (await import('../node/authored.ts')).blamed(error, programs);
   }
 }

@@ -20,7 +20,7 @@ import {
 } from '../sim/tally.ts';
 import { optionsFor } from '../sim/tournament.ts';
 import { gameFrom, programsIn, sourceOf, withBlame } from './games.ts';
-import { type Batch, type BatchResult, type Plan, Runner } from './sim-worker.ts';
+import { type Batch, type BatchResult, type Plan, Runner } from './sim-runner.ts';
 
 interface SimOptions {
   bot: string[];

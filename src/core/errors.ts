@@ -23,3 +23,9 @@ export function spellOut(value: unknown): string {
     ? `an object with ${quote(Object.keys(value).join(', '))}`
     : String(value);
 }
+
+/** For the arguments of the modules' functions. */
+export function requireWhole(name: string, value: unknown, min: number, max: number): void {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${spellOut(value)}.`);
+}

@@ -1,6 +1,7 @@
 import { ticksFor } from '../core/arithmetic.ts';
 import type { Game, View } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
+import { slugOf } from '../core/wording.ts';
 import { type Device, MATRIX, TOUCHSCREEN } from '../devices/devices.ts';
 import { PALETTE } from '../graphics/color.ts';
 import type { Screen } from '../graphics/screen.ts';
@@ -56,14 +57,13 @@ function paragraphs(text = ''): string[] {
 function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, SimpleUi> {
   const { title, options = {}, color = PALETTE.yellow, thumbs = [] } = game;
   const device = game.device === 'matrix' ? MATRIX : TOUCHSCREEN;
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game'];
   const bots = Object.entries({ random: fidgetingBot(game), ...game.bots });
   const keys =
     device === MATRIX
       ? 'G or Space is green, R or Enter is red'
       : game.buttons && 'Arrows choose, Space presses';
   return {
-    id: game.id ?? words.join('-').slice(0, MAX_ID_LENGTH),
+    id: game.id ?? slugOf(title).slice(0, MAX_ID_LENGTH),
     title,
     color,
     credits: paragraphs(game.credits),

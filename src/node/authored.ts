@@ -14,11 +14,15 @@ export function blame(error: unknown, programs: readonly Program[]): string {
   return problemText(locate(failureOf(error), programs));
 }
 
+export function blamed(error: unknown, programs: readonly Program[]): InputError {
+  return error instanceof InputError ? error : new InputError(blame(error, programs));
+}
+
 export function blaming<Result>(programs: readonly Program[], work: () => Result): Result {
   try {
     return patiently(LOAD_SECONDS, work);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(blame(error, programs));
+    throw blamed(error, programs);
   }
 }
 

@@ -4,8 +4,8 @@ import { FULL_SPEED, type Play } from '../core/play.ts';
 import { replayOf } from '../core/replay.ts';
 import { textWidth } from '../graphics/font.ts';
 import { listedOptions } from './choices.ts';
+import { dialogButtons, sheetsOf } from './layout.ts';
 import { type Command, footer, listed, type Page, stacked } from './menu.ts';
-import { dialogButtons, sheetsOf } from './paint.ts';
 import { marked, modeLabel } from './scores.ts';
 import type { Shell } from './shell.ts';
 

@@ -1,10 +1,9 @@
-import { TOUCHSCREEN } from '../devices/devices.ts';
-import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
-import { fittingSize, TEXT_SIZES, textWidth, wrapText } from '../graphics/font.ts';
+import { fittingSize, TEXT_SIZES, textWidth } from '../graphics/font.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { drawButton } from '../kit/buttons.ts';
 import { tween } from '../kit/timers.ts';
+import { DIALOG, dialogBox, LINE_HEIGHT, PADDING, PARAGRAPH_GAP, wrapParagraph } from './layout.ts';
 import {
   BODY,
   backArrowOf,
@@ -17,58 +16,11 @@ import {
 } from './menu.ts';
 
 const SMALL = { size: 'small' } as const;
-const LINE_HEIGHT = 11;
-const PARAGRAPH_GAP = 6;
-const PADDING = 8;
-const DIALOG = { x: 16, width: 288, head: 66, buttonHeight: 40, foot: 96 };
 
 /** Cuts text that would not fit. The page's mirror of the menu still has all of it. */
 function fitted(text: string, width: number): string {
   const columns = Math.floor((width + 1) / TEXT_SIZES.small.width);
   return text.length <= columns ? text : `${text.slice(0, columns - 3)}...`;
-}
-
-function wrapParagraph(paragraph: string): string[] {
-  return wrapText(paragraph, BODY.width - 2 * PADDING, 'small');
-}
-
-function cutToSheets(paragraph: string): string[] {
-  const lines = wrapParagraph(paragraph);
-  const most = Math.floor((BODY.height - PADDING) / LINE_HEIGHT);
-  if (lines.length <= most) return [paragraph];
-  return [lines.slice(0, most).join(' '), ...cutToSheets(lines.slice(most).join(' '))];
-}
-
-/** Shares paragraphs out over as many sheets as they need. */
-export function sheetsOf(paragraphs: readonly string[]): string[][] {
-  const sheets: string[][] = [];
-  let room = 0;
-  for (const paragraph of paragraphs.flatMap(cutToSheets)) {
-    const height = wrapParagraph(paragraph).length * LINE_HEIGHT + PARAGRAPH_GAP;
-    if (height > room) {
-      sheets.push([]);
-      room = BODY.height + PARAGRAPH_GAP - PADDING;
-    }
-    sheets.at(-1)?.push(paragraph);
-    room -= height;
-  }
-  return sheets;
-}
-
-function dialogBox(lines: number): Box {
-  const height = DIALOG.head + lines * LINE_HEIGHT + DIALOG.foot;
-  return { x: DIALOG.x, y: Math.floor((TOUCHSCREEN.height - height) / 2), width: DIALOG.width, height };
-}
-
-/** The first of a dialog's two rows of buttons, under this many lines of text. */
-export function dialogButtons(lines: number): Box {
-  const { x, y, width, height } = dialogBox(lines);
-  return {
-    x: x + PADDING,
-    y: y + height - DIALOG.foot + 4,
-    width: width - 2 * PADDING,
-    height: DIALOG.buttonHeight,
-  };
 }
 
 function paintItem(screen: Screen, item: MenuItem, focused: boolean, accent: Color): void {

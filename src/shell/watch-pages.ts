@@ -1,9 +1,9 @@
 import { at, wrap } from '../core/arithmetic.ts';
 import type { Play } from '../core/play.ts';
 import type { Replay } from '../core/replay.ts';
+import { dialogButtons } from './layout.ts';
 import { type Command, type Page, stacked } from './menu.ts';
 import type { PageMaker } from './pages.ts';
-import { dialogButtons } from './paint.ts';
 import { modeLabel } from './scores.ts';
 import type { Shell } from './shell.ts';
 

@@ -19,6 +19,8 @@ const SEED_CYCLE = 2 ** 32 - 256;
 /** A move of a user's own may take this long. The time is looked at between slices of a game. */
 const MOVE_SECONDS = 5;
 const SLICE_MS = 200;
+/** Playing a game's actions again may take this many times as long as the game did. */
+const REPEAT_SLOWDOWN = 10;
 const now = performance.now.bind(performance);
 
 export interface Entrant {
@@ -75,7 +77,7 @@ export class Tournament {
     private readonly minder?: Minder,
   ) {
     this.options = resolveOptions(game, terms.options);
-    const { state } = new Session(game, { seed: terms.seed, options: this.options });
+    const { state } = this.patiently(0, () => new Session(game, { seed: terms.seed, options: this.options }));
     const seats = game.seats?.taken(state) ?? [0];
     this.openSeats = seats.filter((seat) => game.seats?.computer?.(state, seat) === undefined);
     const count = this.openSeats.length;
@@ -97,12 +99,19 @@ export class Tournament {
       const seed = seedOf(this.terms.seed, index);
       const turn = seed % this.entrants.length;
       const actions: Action[] | undefined = record || this.minder ? [] : undefined;
+      const startedAt = actions ? now() : 0;
       const session = this.playOne(seed, this.lineups[turn], actions);
-      if (actions) this.minder?.quietly(() => this.check(session, actions, turn, index === 0));
+      if (actions)
+        this.minder?.quietly(() => this.check(session, actions, turn, index === 0, now() - startedAt));
       this.count(session, turn, tally);
       if (actions) record?.(replayFrom(session, actions));
     }
     return tally;
+  }
+
+  /** Gives a user's code as long as a move may take, and `extraMs` more. */
+  private patiently<Result>(extraMs: number, work: () => Result): Result {
+    return this.minder ? this.minder.patiently(MOVE_SECONDS + Math.floor(extraMs / 1000), work) : work();
   }
 
   private entrantAt(place: number, turn: number): number {
@@ -120,9 +129,20 @@ export class Tournament {
   }
 
   /** The same actions must give the same game, and, tried once a run, the same seed the same actions. */
-  private check(session: Session, actions: readonly Action[], turn: number, isFirst: boolean): void {
+  private check(
+    session: Session,
+    actions: readonly Action[],
+    turn: number,
+    isFirst: boolean,
+    playedMs: number,
+  ): void {
     const { seed } = session;
-    const isSound = repeats(session, actions);
+    let isSound: boolean;
+    try {
+      isSound = this.patiently(REPEAT_SLOWDOWN * playedMs, () => repeats(session, actions));
+    } catch (error) {
+      throw new GameFault(seed, undefined, error);
+    }
     if (isSound && !isFirst) return;
     const again: Action[] = [];
     this.playOne(seed, this.lineup(turn, !isSound), again);
@@ -158,9 +178,7 @@ export class Tournament {
     };
     try {
       if (!actions) return deal().run(limit);
-      while (
-        this.minder ? this.minder.patiently(MOVE_SECONDS, () => playSlice(actions)) : playSlice(actions)
-      );
+      while (this.patiently(0, () => playSlice(actions)));
       return deal();
     } catch (error) {
       throw new GameFault(

@@ -1,4 +1,4 @@
-import { type Box, type Outcome, SCORE_BAR_HEIGHT, TOUCHSCREEN } from 'tickcade';
+import { type Box, clamp, type Outcome, SCORE_BAR_HEIGHT, TOUCHSCREEN } from 'tickcade';
 import type { LevelId } from './levels.ts';
 import type { BricksOptions } from './options.ts';
 
@@ -94,7 +94,7 @@ export function brickBox(index: number): Box {
 }
 
 export function columnAt(x: number): number {
-  return Math.max(0, Math.min(COLUMNS - 1, Math.floor(x / BRICK_WIDTH)));
+  return clamp(Math.floor(x / BRICK_WIDTH), 0, COLUMNS - 1);
 }
 
 /** Negative above the wall. */

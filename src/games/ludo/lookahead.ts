@@ -17,12 +17,10 @@ function imagineDice(random: Random): Uint8Array {
   const dice = new Uint8Array(ROUNDS * rolls);
   for (let first = 0; first < ROUNDS; first += 6) {
     for (let index = 0; index < rolls; index++) {
-      const faces = [1, 2, 3, 4, 5, 6];
+      const faces = random.shuffle([1, 2, 3, 4, 5, 6]);
       const highest = index % ROLLS_PER_TURN === ROLLS_PER_TURN - 1 ? 5 : 6;
-      for (let round = first; round < first + 6; round++) {
-        const [face = 1] = faces.splice(random.below(faces.length), 1);
-        dice[round * rolls + index] = Math.min(face, highest);
-      }
+      for (const [round, face] of faces.entries())
+        dice[(first + round) * rolls + index] = Math.min(face, highest);
     }
   }
   return dice;

@@ -1,4 +1,6 @@
 import { at } from 'tickcade';
+// biome-ignore lint/style/noRestrictedImports: this file is one of the package's modules, and no part of the game
+import { requireWhole } from '../../core/errors.ts';
 import { STRATEGIES } from './bots.ts';
 import { type Move, movableTokens } from './moves.ts';
 import { LEVELS, type Level, ORIGINAL_RULES } from './options.ts';
@@ -16,14 +18,6 @@ export interface Position {
   /** The seat to move. */
   player: number;
   die: number;
-}
-
-function requireWhole(name: string, value: number, min: number, max: number): void {
-  if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(
-      `${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(value)}.`,
-    );
-  }
 }
 
 function checkPosition({ players, tokens, player, die }: Position): void {

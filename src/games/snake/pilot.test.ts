@@ -86,7 +86,7 @@ describe('createPilot', () => {
     [[], 3, 'body must be an array of at least one cell'],
     [5, 3, 'body must be an array of at least one cell'],
     [[-1], 3, 'body[0] must be a whole number from 0 to 15, not -1.'],
-    [[{ x: 1, y: 1 }], 3, 'not {"x":1,"y":1}.'],
+    [[{ x: 1, y: 1 }], 3, 'not an object with "x, y".'],
     [[1, 1.5], 3, 'body[1] must be a whole number'],
     [[1, 2, 1], 3, 'body[2] is on 1, where the snake already is.'],
     [[3, 4], 0, 'body[1] is on 4, which is not next to 3.'],

@@ -1,4 +1,6 @@
 import { at } from 'tickcade';
+// biome-ignore lint/style/noRestrictedImports: this file is one of the package's modules, and no part of the game
+import { requireWhole } from '../../core/errors.ts';
 import { pilotFor } from './pilot.ts';
 import { DIRECTIONS, FOOD, FREE } from './rules.ts';
 
@@ -10,13 +12,6 @@ type Direction = (typeof DIRECTIONS)[number];
 export type Pilot = (body: readonly number[], food: number) => Direction;
 
 const MAX_SIDE = 1000;
-
-function requireWhole(name: string, value: unknown, min: number, max: number): void {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
-  const given =
-    typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
-  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${given}.`);
-}
 
 function checkPosition(width: number, size: number, body: readonly number[], food: number): void {
   const taken = new Uint8Array(size);

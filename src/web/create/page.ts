@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../core/errors.ts';
+import { slugOf } from '../../core/wording.ts';
 import { GAME_FILE, type SharedGame } from '../../formats/draft.ts';
 import { checkSize, naming } from '../../formats/reading.ts';
 import type { Program } from '../../workshop/problem.ts';
@@ -206,15 +207,7 @@ class CreatePage implements Page {
   private async export(): Promise<void> {
     const [program, { exportedPage }] = await Promise.all([this.workingProgram(), import('./export.ts')]);
     const { title } = this.runner.studio;
-    download(
-      `${
-        title
-          .match(/[\p{L}\p{N}]+/gu)
-          ?.join('-')
-          .toLowerCase() ?? 'game'
-      }.html`,
-      exportedPage(title, program),
-    );
+    download(`${slugOf(title)}.html`, exportedPage(title, program));
   }
 }
 

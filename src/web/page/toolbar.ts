@@ -9,6 +9,18 @@ export function toolButton(name: string, picture: Node, onClick: () => void): HT
   return element;
 }
 
+/** Turns a tool button into another. */
+export function relabel(element: HTMLButtonElement, name: string, picture: Node): void {
+  Object.assign(element, { title: name, ariaLabel: name });
+  element.replaceChildren(picture);
+}
+
+export function stepBackButton(onClick: () => void): HTMLButtonElement {
+  const element = toolButton('Step back', icon('step'), onClick);
+  element.classList.add('mirrored');
+  return element;
+}
+
 function muteButton(app: App, signal: AbortSignal): HTMLButtonElement {
   const element = toolButton('Mute', icon('sound'), () => app.changeSettings({ muted: !app.settings.muted }));
   app.watchSettings(({ muted }) => {

@@ -15,7 +15,7 @@ import { button, cssColor, el, setText } from '../page/dom.ts';
 import { downloadReplay } from '../page/download.ts';
 import { icon, pixelText } from '../page/pixels.ts';
 import { shareLink } from '../page/share.ts';
-import { homeLink, toolButton, toolbar } from '../page/toolbar.ts';
+import { homeLink, relabel, stepBackButton, toolButton, toolbar } from '../page/toolbar.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
@@ -88,12 +88,10 @@ class Viewer implements Page {
       'aria-label': 'Position',
     });
     this.bar.addEventListener('input', () => this.timeline.seek(this.bar.valueAsNumber));
-    const back = toolButton('Step back', icon('step'), () => this.step(-1));
-    back.classList.add('mirrored');
     const transport = el(
       'div',
       { class: 'transport' },
-      back,
+      stepBackButton(() => this.step(-1)),
       this.playButton,
       toolButton('Step forward', icon('step'), () => this.step(1)),
       this.bar,
@@ -143,9 +141,7 @@ class Viewer implements Page {
   private setPlaying(isPlaying: boolean): void {
     if (isPlaying && this.timeline.ended) this.timeline.seek(0);
     this.isPlaying = isPlaying;
-    const name = isPlaying ? 'Pause' : 'Play';
-    Object.assign(this.playButton, { title: name, ariaLabel: name });
-    this.playButton.replaceChildren(icon(isPlaying ? 'pause' : 'play'));
+    relabel(this.playButton, isPlaying ? 'Pause' : 'Play', icon(isPlaying ? 'pause' : 'play'));
   }
 
   private step(direction: 1 | -1): void {

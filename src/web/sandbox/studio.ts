@@ -4,7 +4,7 @@ import { Cabinet } from '../device/cabinet.ts';
 import { Timings } from '../device/timings.ts';
 import { el, setText } from '../page/dom.ts';
 import { icon } from '../page/pixels.ts';
-import { toolButton } from '../page/toolbar.ts';
+import { relabel, stepBackButton, toolButton } from '../page/toolbar.ts';
 import { BoxedMachine, type BoxedSetup } from './boxed-machine.ts';
 import { Log } from './log.ts';
 import type { Reply } from './messages.ts';
@@ -51,8 +51,6 @@ export class Studio {
     this.cabinet = new Cabinet(app, this.machine, signal, { isEmbedded: true });
     this.timings.element.hidden = false;
     this.bar.addEventListener('input', () => this.seek(this.bar.valueAsNumber));
-    const back = toolButton('Step back', icon('step'), () => this.seek((this.machine.moment?.tick ?? 0) - 1));
-    back.classList.add('mirrored');
     const pane = (title: string, ...content: Node[]): HTMLElement =>
       el('div', { class: 'pane' }, el('h2', {}, title), ...content);
     this.tools = el(
@@ -62,7 +60,7 @@ export class Studio {
         'div',
         { class: 'transport' },
         toolButton('Restart', icon('restart'), () => this.restart()),
-        back,
+        stepBackButton(() => this.seek((this.machine.moment?.tick ?? 0) - 1)),
         this.runButton,
         toolButton('Step forward', icon('step'), () => this.stepForward()),
         this.bar,
@@ -108,9 +106,7 @@ export class Studio {
     const isHeld = machine.report().phase === 'playing' && (this.isFrozen || isAway);
     const isStill = isHeld || machine.hasFailed;
     if (isStill !== this.isStill) {
-      const name = isStill ? 'Run' : 'Freeze';
-      Object.assign(runButton, { title: name, ariaLabel: name });
-      runButton.replaceChildren(icon(isStill ? 'play' : 'pause'));
+      relabel(runButton, isStill ? 'Run' : 'Freeze', icon(isStill ? 'play' : 'pause'));
       // One more frame, so that the state on show is that of the very tick.
       if (isStill) machine.obey({ type: 'focus', index: machine.report().focus });
     }

@@ -26,7 +26,7 @@ const Y_SHIFT = 22;
 export const PACKED_RANGE = TOUCHSCREEN.height << Y_SHIFT;
 
 export function isPackable(name: unknown): name is Button {
-  return PACKED_BUTTONS.some((button) => button === name);
+  return PACKED_BUTTONS.includes(name as Button);
 }
 
 /** One tick's input as an action. What was pressed or released follows from the action before. */

@@ -29,7 +29,7 @@ export function holdingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
         point = centerOf({ width: 0, height: 0, ...hold });
         return packInput([], point, true);
       }
-      const keys: unknown[] = [hold ?? []].flat();
+      const keys: unknown[] = Array.isArray(hold) ? hold : hold === undefined || hold === null ? [] : [hold];
       if (keys.every(isPackable)) return packInput(keys, point, false);
       throw new InputError(
         `It answered ${spellOut(hold)}. A bot answers with a key such as 'left', a list of keys, a point to touch, or undefined.`,

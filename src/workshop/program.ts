@@ -3,11 +3,11 @@ import * as snake from '../games/snake/public.ts';
 import * as kit from '../index.ts';
 import { Mistake } from './mistake.ts';
 
-/** What an author's code can import everywhere. */
+/** What an author's code can import everywhere. They are copies, since a module's getters would slow every call. */
 const MODULES: Readonly<Record<string, unknown>> = {
-  tickcade: kit,
-  'tickcade/ludo': ludo,
-  'tickcade/snake': snake,
+  tickcade: Object.freeze({ ...kit }),
+  'tickcade/ludo': Object.freeze({ ...ludo }),
+  'tickcade/snake': Object.freeze({ ...snake }),
 };
 
 function onlyTickcade(name: string): never {

@@ -1,6 +1,7 @@
 import { type Color, OPAQUE } from './color.ts';
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphRows } from './glyphs.ts';
 import type { Sprite } from './sprite.ts';
+import { makeStamp, type Stamp } from './stamp.ts';
 
 /** The cell of one character at each size. A capital is 5 by 7 times `scale`, at the cell's top left. */
 export const TEXT_SIZES = {
@@ -62,23 +63,14 @@ export function fittingSize(text: string, width: number, largest: (typeof LARGES
 }
 
 interface Glyph extends Sprite {
-  /** What `inkOf` last gave, and for which width of screen. */
-  ink: Int32Array;
-  stride: number;
+  /** Made for the width of screen on which it was last drawn. */
+  stamp?: Stamp;
 }
 
-/** Where a glyph's ink lies from its corner, in a frame buffer with rows of `stride`. Most of a glyph is blank. */
-export function inkOf(glyph: Glyph, stride: number): Int32Array {
-  if (glyph.stride !== stride) {
-    const { width, pixels } = glyph;
-    const ink = pixels
-      .map((pixel, index) => (pixel ? Math.floor(index / width) * stride + (index % width) : -1))
-      .filter((offset) => offset >= 0);
-    // Filled up to a multiple of four, by going over some again.
-    glyph.ink = new Int32Array(4 * Math.ceil(ink.length / 4)).map((_, index) => ink[index % ink.length] ?? 0);
-    glyph.stride = stride;
-  }
-  return glyph.ink;
+/** Most of a glyph is blank, so it is drawn as a stamp. */
+export function stampOf(glyph: Glyph, stride: number): Stamp {
+  if (glyph.stamp?.stride !== stride) glyph.stamp = makeStamp(glyph, stride);
+  return glyph.stamp;
 }
 
 /** Enlarges a glyph, and fills the notches beside its diagonals so that curves stay smooth. */
@@ -107,7 +99,7 @@ function enlarge(rows: readonly string[], scale: number): Glyph {
               fillCorner(dx, dy, notch);
     }
   }
-  return { width, height, pixels, stride: 0, ink: new Int32Array() };
+  return { width, height, pixels, stamp: undefined };
 }
 
 /** By code point. */

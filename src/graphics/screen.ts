@@ -1,7 +1,8 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
-import { glyphOf, inkOf, linesOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
-import { circleReach, fillSpan, insetsOf, stamp } from './spans.ts';
+import { glyphOf, linesOf, stampOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
+import { circleReach, fillSpan, insetsOf } from './spans.ts';
 import { runsOf, type Sprite } from './sprite.ts';
+import { pressStamp } from './stamp.ts';
 
 export interface SpriteStyle {
   flipX?: boolean;
@@ -232,7 +233,7 @@ export class Screen {
     for (const character of line) {
       const glyph = glyphOf(character, size);
       if (fitsDown && left >= 0 && left + cell.width <= width)
-        stamp(pixels, (top * width + left) | 0, inkOf(glyph, width), pixel);
+        pressStamp(pixels, (top * width + left) | 0, stampOf(glyph, width), pixel);
       else this.drawSprite(glyph, left, top, { color, scale });
       left += cell.width * scale;
     }

@@ -21,8 +21,7 @@ export function insetsOf(radius: number): Int32Array | undefined {
   return keptInsets[radius];
 }
 
-// These two store four pixels a turn, since the engine checks each array again on every turn of a loop.
-
+/** Four pixels a turn, since the engine checks the array again on every turn of a loop. */
 export function fillSpan(pixels: Int32Array, start: number, end: number, pixel: number): void {
   if (end - start > SHORT_SPAN) pixels.fill(pixel, start, end);
   else if (end - start < 4) for (let index = start; index < end; index++) pixels[index] = pixel;
@@ -34,15 +33,5 @@ export function fillSpan(pixels: Int32Array, start: number, end: number, pixel: 
       pixels[next] = pixels[next + 1] = pixels[next + 2] = pixels[next + 3] = pixel;
     }
     pixels[last] = pixels[last + 1] = pixels[last + 2] = pixels[last + 3] = pixel;
-  }
-}
-
-export function stamp(pixels: Int32Array, origin: number, offsets: Int32Array, pixel: number): void {
-  for (let index = 0; index < offsets.length; index += 4) {
-    const next = index & 0x3fffffff;
-    pixels[(origin + (offsets[next] as number)) | 0] = pixel;
-    pixels[(origin + (offsets[next + 1] as number)) | 0] = pixel;
-    pixels[(origin + (offsets[next + 2] as number)) | 0] = pixel;
-    pixels[(origin + (offsets[next + 3] as number)) | 0] = pixel;
   }
 }

@@ -168,3 +168,13 @@ for (const [name, screen] of Object.entries({ upright: PHONE, sideways: PHONE_SI
     });
   });
 }
+
+test("the focus stays on Ludo's View while that changes the device", async ({ arcade, page }) => {
+  await arcade.start('ludo&mode=table');
+  await arcade.press('Escape');
+  await arcade.click('Options');
+  for (const view of ['Matrix', 'Board']) {
+    await arcade.press('Enter');
+    await expect(page.locator(':focus')).toHaveAccessibleName(`View ${view}`);
+  }
+});

@@ -62,6 +62,14 @@ async function entrantsOf(game: Game, { bots }: Plan): Promise<Entrant[]> {
   return entrants;
 }
 
+/** What went wrong, with the user's file and line. Anything that is no user's doing is thrown on. */
+async function complaintOf(error: unknown, { game, bots }: Plan): Promise<string> {
+  if (error instanceof InputError) return error.message;
+  if (!(error instanceof GameFault)) throw error;
+  const { blame } = await import('../node/authored.ts');
+  return `${error.message}\n${blame(error.cause, programsIn([game, ...bots.map(({ source }) => source)]))}`;
+}
+
 /** Plays batches of a run, in whichever thread. */
 export class Runner {
   private constructor(
@@ -71,11 +79,18 @@ export class Runner {
 
   static async start(plan: Plan, game: Game): Promise<Runner> {
     const entrants = await entrantsOf(game, plan);
-    return new Runner(plan, new Tournament(game, entrants, plan.terms, plan.isRefereed ? minder : undefined));
+    try {
+      return new Runner(
+        plan,
+        new Tournament(game, entrants, plan.terms, plan.isRefereed ? minder : undefined),
+      );
+    } catch (error) {
+      throw new InputError(await complaintOf(error, plan));
+    }
   }
 
   async play({ first, count }: Batch): Promise<BatchResult> {
-    const { game, bots, isRefereed, record } = this.plan;
+    const { isRefereed, record } = this.plan;
     const start = performance.now();
     try {
       const tally = forbidding(isRefereed ? CHANCE : [], () =>
@@ -87,12 +102,7 @@ export class Runner {
       );
       return { tally, ms: performance.now() - start };
     } catch (error) {
-      if (error instanceof InputError) return { complaint: error.message };
-      if (!(error instanceof GameFault)) throw error;
-      const { blame } = await import('../node/authored.ts');
-      return {
-        complaint: `${error.message}\n${blame(error.cause, programsIn([game, ...bots.map(({ source }) => source)]))}`,
-      };
+      return { complaint: await complaintOf(error, this.plan) };
     }
   }
 }

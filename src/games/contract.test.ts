@@ -126,15 +126,16 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
     expect(hands.tones.length).toBeGreaterThan(0);
   });
 
-  test('cosmetic options never reach the rules', () => {
-    const cosmetic = Object.entries(game.options).filter(([, option]) => option.cosmetic);
-    const [first, last] = [0, -1].map((index) =>
-      Object.fromEntries(cosmetic.map(([name, { values }]) => [name, values.at(index)])),
-    );
-    expect(actionsOf(game, { mode, ...first }, 5, 300).session.state).toEqual(
-      actionsOf(game, { mode, ...last }, 5, 300).session.state,
-    );
-  });
+  const cosmetic = Object.entries(game.options).filter(([, option]) => option.cosmetic);
+  if (cosmetic.length > 0)
+    test('cosmetic options never reach the rules', () => {
+      const [first, last] = [0, -1].map((index) =>
+        Object.fromEntries(cosmetic.map(([name, { values }]) => [name, values.at(index)])),
+      );
+      expect(actionsOf(game, { mode, ...first }, 5, 300).session.state).toEqual(
+        actionsOf(game, { mode, ...last }, 5, 300).session.state,
+      );
+    });
 
   test('seeking either way gives the very frame that plain playing gave', () => {
     const live = new Play(new Session(game, { seed: 9, options, bot: 'auto' }));

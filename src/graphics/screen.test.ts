@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { mix, Screen, sprite, TEXT_SIZES, textWidth, wrapText } from 'tickcade';
 import { expect, test } from 'vitest';
+import { glyphOf } from './font.ts';
 import { glyphRows } from './glyphs.ts';
 
 const INK = 0x123456;
-const ARITY = { drawPixel: 2, drawLine: 4, drawRectangle: 4, fillRectangle: 4, drawCircle: 3, fillCircle: 3 };
+const ARITY = {
+  drawPixel: 2,
+  drawLine: 4,
+  drawRectangle: 4,
+  fillRectangle: 4,
+  fillRoundedRectangle: 5,
+  drawCircle: 3,
+  fillCircle: 3,
+};
 
 function picture(width, height, draw) {
   const screen = new Screen(width, height);
@@ -30,10 +39,18 @@ test('shapes cover the pixels that they should', () => {
     '.###.',
   ]);
   expect(picture(3, 3, (screen) => screen.fillCircle(1, 1, 1, INK))).toEqual(['.#.', '###', '.#.']);
+  expect(picture(7, 6, (screen) => screen.fillRoundedRectangle(0, 0, 7, 6, 2, INK))).toEqual([
+    '.#####.',
+    '#######',
+    '#######',
+    '#######',
+    '#######',
+    '.#####.',
+  ]);
 });
 
 const call = fc.constantFrom(...Object.keys(ARITY));
-const numbers = (number) => fc.array(number, { minLength: 4, maxLength: 4 });
+const numbers = (number) => fc.array(number, { minLength: 5, maxLength: 5 });
 
 test('a clipped shape is a window on the whole shape', () => {
   fc.assert(
@@ -129,6 +146,24 @@ test('the font has a picture of its own for every ASCII and Latin-1 character', 
   // At this size an O with an accent is the same as its small letter, in five pairs.
   expect(distinct.size).toBe(codes.length + 1 - 5);
 });
+
+test.each(Object.keys(TEXT_SIZES))(
+  '%s letters, which are stamped, look as they do when painted pixel by pixel',
+  (size) => {
+    const { width, height } = TEXT_SIZES[size];
+    for (let code = 33; code < 256; code++) {
+      const letter = String.fromCharCode(code);
+      expect(
+        picture(width + 2, height + 1, (screen) => screen.drawText(letter, 1, 1, INK, { size })),
+        letter,
+      ).toEqual(
+        picture(width + 2, height + 1, (screen) =>
+          screen.drawSprite(glyphOf(letter, size), 1, 1, { color: INK }),
+        ),
+      );
+    }
+  },
+);
 
 test('the touchscreen holds 26 by 14 cells of text', () => {
   expect([Math.floor(320 / TEXT_SIZES.normal.width), Math.floor(240 / TEXT_SIZES.normal.height)]).toEqual([

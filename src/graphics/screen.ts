@@ -117,11 +117,13 @@ export class Screen {
     const pixel = toPixel(color);
     const insets = insetsOf(corner);
     const lastRow = min(bottom, this.height) - 1;
-    this.block(left, top + corner, right, bottom - corner, pixel);
     for (let row = max(0, top); row <= lastRow; row++) {
       const depth = min(row - top, bottom - 1 - row);
-      if (depth >= corner) row = max(row, bottom - corner - 1);
-      else {
+      if (depth >= corner) {
+        const next = max(row + 1, bottom - corner);
+        this.block(left, row, right, next, pixel);
+        row = next - 1;
+      } else {
         const inset = insets?.[depth] ?? corner - circleReach(corner, corner - depth);
         const from = max(0, left + inset);
         const to = min(this.width, right - inset);

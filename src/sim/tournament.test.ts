@@ -23,7 +23,7 @@ test.each([1, 2, 3])('a game that hangs at its start number %i is stopped', (han
   try {
     new Tournament(game, entrants, { options: {}, seed: 1, limit: 10 }, hastyMinder).play(0, 1);
   } catch (error) {
-    fault = error.cause ?? error;
+    fault = error.cause;
   }
   expect([starts, fault.message]).toEqual([hangsAt, expect.stringContaining('has not answered')]);
 });

@@ -77,7 +77,11 @@ export class Tournament {
     private readonly minder?: Minder,
   ) {
     this.options = resolveOptions(game, terms.options);
-    const { state } = this.patiently(0, () => new Session(game, { seed: terms.seed, options: this.options }));
+    const { state } = this.asGame(
+      terms.seed,
+      0,
+      () => new Session(game, { seed: terms.seed, options: this.options }),
+    );
     const seats = game.seats?.taken(state) ?? [0];
     this.openSeats = seats.filter((seat) => game.seats?.computer?.(state, seat) === undefined);
     const count = this.openSeats.length;
@@ -114,6 +118,15 @@ export class Tournament {
     return this.minder ? this.minder.patiently(MOVE_SECONDS + Math.floor(extraMs / 1000), work) : work();
   }
 
+  /** Runs the game's own code, outside its play. */
+  private asGame<Result>(seed: number, extraMs: number, work: () => Result): Result {
+    try {
+      return this.patiently(extraMs, work);
+    } catch (error) {
+      throw new GameFault(seed, undefined, error);
+    }
+  }
+
   private entrantAt(place: number, turn: number): number {
     return (place + this.entrants.length - turn) % this.entrants.length;
   }
@@ -137,12 +150,7 @@ export class Tournament {
     playedMs: number,
   ): void {
     const { seed } = session;
-    let isSound: boolean;
-    try {
-      isSound = this.patiently(REPEAT_SLOWDOWN * playedMs, () => repeats(session, actions));
-    } catch (error) {
-      throw new GameFault(seed, undefined, error);
-    }
+    const isSound = this.asGame(seed, REPEAT_SLOWDOWN * playedMs, () => repeats(session, actions));
     if (isSound && !isFirst) return;
     const again: Action[] = [];
     this.playOne(seed, this.lineup(turn, !isSound), again);

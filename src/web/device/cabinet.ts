@@ -135,7 +135,7 @@ export class Cabinet {
     if (isNewDevice) {
       stage.display.setDevice(this.machine.device);
       element.dataset.device = device;
-      (device === 'matrix' ? element : stage.display.element).append(this.mirror.element);
+      this.mirror.moveInto(device === 'matrix' ? element : stage.display.element);
     }
     if (this.heading.textContent !== title) {
       this.heading.replaceChildren(pixelText(title));

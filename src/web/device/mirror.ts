@@ -49,6 +49,12 @@ export class Mirror {
     for (const [name, value] of Object.entries(attributes)) device.setAttribute(name, value);
   }
 
+  /** Moving drops the page's focus, so the next update sets it again. */
+  moveInto(parent: HTMLElement): void {
+    parent.append(this.element);
+    this.focus = Number.NaN;
+  }
+
   update({ menu, focus, visit }: Report): void {
     if (menu === this.menu && focus === this.focus) return;
     // Asked first, since drawing the menu anew takes the focused button away.

@@ -20,7 +20,11 @@ const SCENES: readonly Scene[] = [
   { name: 'Bricks, with capsules', query: '?game=bricks&mode=arcade&level=gem', headStart: 1 },
   { name: 'Dino, at top speed', query: '?game=dino&mode=arcade', headStart: 10 },
   { name: 'Ludo on the matrix, four Champions', query: `?game=ludo&${CHAMPIONS}`, headStart: 3 },
-  { name: 'Ludo on the board, four Champions', query: `?game=ludo&mode=table&${CHAMPIONS}`, headStart: 3 },
+  {
+    name: 'Ludo on the board, four Champions, from cold',
+    query: `?game=ludo&mode=table&${CHAMPIONS}`,
+    headStart: 0,
+  },
   { name: "The home page's five pictures", query: '' },
 ];
 

@@ -58,7 +58,7 @@ export class Random {
   /** A new list of the items, in random order. */
   shuffle<Item>(items: readonly Item[]): Item[] {
     const left = [...items];
-    return items.flatMap(() => left.splice(this.below(left.length), 1));
+    return items.map(() => left.splice(this.below(left.length), 1)[0] as Item);
   }
 
   getState(): number[] {

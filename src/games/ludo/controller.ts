@@ -1,4 +1,5 @@
 import { anyPress, type Controller, ticksFor } from 'tickcade';
+import { getReady } from './champion.ts';
 import { hintFor } from './hint.ts';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
@@ -132,6 +133,7 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
     if (isForChampion(controls)) ponder(state);
+    else getReady();
     runSteadily(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);

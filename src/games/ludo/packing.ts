@@ -4,10 +4,13 @@ const STEPS = MARKS.indexOf('0');
 const LARGEST = 5;
 
 export function unpack(text: string): Float64Array {
-  return Float64Array.from(text.replace(/\s/g, ''), (mark) => {
-    const share = (MARKS.indexOf(mark) - STEPS) / STEPS;
-    return LARGEST * share * Math.abs(share);
-  });
+  const marks = text.replace(/\s/g, '');
+  const weights = new Float64Array(marks.length);
+  for (let index = 0; index < marks.length; index++) {
+    const share = (MARKS.indexOf(marks.charAt(index)) - STEPS) / STEPS;
+    weights[index] = LARGEST * share * Math.abs(share);
+  }
+  return weights;
 }
 
 export function pack(weights: Float64Array): string {

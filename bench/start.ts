@@ -8,7 +8,7 @@ import { type PeerPage, peerScript } from './peer-pages.ts';
 import { peerName } from './peers.ts';
 import { percentile, printTable } from './report.ts';
 
-const RUNS = 9;
+const RUNS = 21;
 
 /** Our canvas is first given an empty picture, which does not count. */
 const PROBE = `const put = CanvasRenderingContext2D.prototype.putImageData;

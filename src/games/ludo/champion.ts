@@ -14,23 +14,19 @@ const TRUST = 24;
 /** A move is dropped once it trails by this chance of winning. The margin narrows as rounds are played. */
 const MARGIN = 0.012;
 
-let network: Network | undefined;
 let lookahead: Lookahead | undefined;
-
-/** Does the next part of getting ready, if any is left. All of it at once would make a slow phone miss a frame. */
-export function getReady(): Lookahead | undefined {
-  if (network) lookahead ??= new Lookahead(network, Random.fromSeed(1));
-  else network = new Network(unpack(WEIGHTS));
-  return lookahead;
-}
+let network: Network | undefined;
 
 /**
  * Works out the Champion's token in short steps. Its dice are imagined, and the same each time, so a position has
  * one answer.
  */
 export function* deliberate(state: Readonly<LudoState>): Generator<undefined, number> {
-  const ahead = getReady();
-  if (!ahead) return yield* deliberate(state);
+  network ??= new Network(unpack(WEIGHTS));
+  yield;
+  lookahead ??= new Lookahead(network, Random.fromSeed(1));
+  const ahead = lookahead;
+  yield;
   let moves = tokensIn(state.movable).map((token) => ({
     token,
     total: TRUST * ahead.chanceAfter(state, token),

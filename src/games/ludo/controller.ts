@@ -1,5 +1,4 @@
 import { anyPress, type Controller, ticksFor } from 'tickcade';
-import { getReady } from './champion.ts';
 import { hintFor } from './hint.ts';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
@@ -9,7 +8,7 @@ import { type Press, readPress } from './presses.ts';
 import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
-import { ponder } from './thinking.ts';
+import { ponder, warmUp } from './thinking.ts';
 import { isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
 
 /** A tap this soon after a choice appears was meant to roll or hurry, and must not pick a token. */
@@ -133,7 +132,8 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
     if (isForChampion(controls)) ponder(state);
-    else getReady();
+    // Not at once, since a page's first frames are busy enough.
+    else if (ui.sinceTurn >= SHORTEST_TURN) warmUp();
     runSteadily(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);

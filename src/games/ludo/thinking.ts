@@ -1,5 +1,6 @@
 import { deliberate } from './champion.ts';
-import type { LudoState } from './rules.ts';
+import { ORIGINAL_RULES } from './options.ts';
+import { type LudoState, placed, startState } from './rules.ts';
 
 /** Work that fits well within one frame of a slow phone. */
 const STEPS_PER_TICK = 3;
@@ -34,4 +35,17 @@ export function ponder(state: Readonly<LudoState>, steps = STEPS_PER_TICK): numb
 /** The token that the Champion moves, however much thought that still takes. */
 export function championToken(state: Readonly<LudoState>): number {
   return ponder(state, Infinity) as number;
+}
+
+let practice: Thought['steps'] | undefined;
+
+/** Takes one step of a practice choice, until that is made. Cold, a tick of real thought would miss a slow phone's frame. */
+export function warmUp(): void {
+  practice ??= deliberate({
+    ...startState(['champion', 'champion', 'nobody', 'nobody'], ORIGINAL_RULES),
+    ...placed([[10, 12, 3, 4], [1, 2, 30, 4], [], []]),
+    die: 1,
+    movable: 0b11,
+  });
+  practice.next();
 }

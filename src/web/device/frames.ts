@@ -19,6 +19,5 @@ export function runFrames(work: FrameWork, signal: AbortSignal): void {
     requestAnimationFrame(frame);
   };
   work.draw(1);
-  // The coming frame shows what has just been drawn.
-  requestAnimationFrame(() => requestAnimationFrame(frame));
+  requestAnimationFrame(frame);
 }

@@ -1,13 +1,12 @@
 import { MATRIX, Random, Screen, Session, TOUCHSCREEN } from 'tickcade';
 import { describe, expect, test } from 'vitest';
 import { Play } from '../core/play.ts';
-import { CATALOG, loadGame } from '../games/catalog.ts';
+import { games } from '../testing/console.ts';
 import { FlashMeter } from '../testing/flash-meter.ts';
 import { Hands, startPlaying } from '../testing/hands.ts';
 import { Shell } from './shell.ts';
 
 const LIMIT = 0.25;
-const games = Object.fromEntries(await Promise.all(CATALOG.map(async ({ id }) => [id, await loadGame(id)])));
 const modes = Object.values(games).flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode]));
 
 /** The worst general and red shares over some ticks. `act` runs before each. */

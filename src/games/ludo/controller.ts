@@ -3,7 +3,7 @@ import { hintFor } from './hint.ts';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
 import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
-import { BEHAVIORS, catchUp, isForChampion } from './phases.ts';
+import { BEHAVIORS, catchUp, isForChampion, mayNeedChampion } from './phases.ts';
 import { type Press, readPress } from './presses.ts';
 import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
@@ -133,7 +133,7 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
     if (isForChampion(controls)) ponder(state);
     // Not at once, since a page's first frames are busy enough.
-    else if (ui.sinceTurn >= SHORTEST_TURN) warmUp();
+    else if (ui.sinceTurn >= SHORTEST_TURN && mayNeedChampion(controls)) warmUp();
     runSteadily(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);

@@ -30,11 +30,16 @@ export function catchUp(ui: LudoUi, { state, watching }: LudoControls): void {
   ui.move = ui.hint = null;
 }
 
+/** False in a replay, where the Champion has nothing to work out. */
+export function mayNeedChampion({ state, watching }: LudoControls): boolean {
+  return !watching || championsGames.has(state);
+}
+
 /** A choice is waiting that the Champion will make, or may be asked for a hint on. */
-export function isForChampion({ state, watching }: LudoControls): boolean {
-  const occupant = state.seats[state.player];
-  const isOpen = occupant === 'champion' || occupant === 'person';
-  return state.die > 0 && isOpen && (!watching || championsGames.has(state));
+export function isForChampion(controls: LudoControls): boolean {
+  const { seats, player, die } = controls.state;
+  const isOpen = seats[player] === 'champion' || seats[player] === 'person';
+  return die > 0 && isOpen && mayNeedChampion(controls);
 }
 
 function record(ui: LudoUi, events: readonly LudoEvent[]): void {

@@ -1,6 +1,6 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
 import { glyphOf, linesOf, stampOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
-import { circleReach, fillSpan, insetsOf } from './spans.ts';
+import { circleReach, cornerInset, fillSpan, insetsOf } from './spans.ts';
 import { runsOf, type Sprite } from './sprite.ts';
 import { pressStamp } from './stamp.ts';
 
@@ -124,7 +124,7 @@ export class Screen {
         this.block(left, row, right, next, pixel);
         row = next - 1;
       } else {
-        const inset = insets?.[depth] ?? corner - circleReach(corner, corner - depth);
+        const inset = insets?.[depth] ?? cornerInset(corner, depth);
         const from = max(0, left + inset);
         const to = min(this.width, right - inset);
         if (from < to)

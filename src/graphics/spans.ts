@@ -12,12 +12,17 @@ export function circleReach(radius: number, dy: number): number {
   return steepReach >= dy ? steepReach : ceil(sqrt(room + dy)) - 1;
 }
 
+/** How far a row of a round corner is set in, counting rows from the outermost. */
+export function cornerInset(radius: number, row: number): number {
+  return radius - circleReach(radius, radius - row);
+}
+
 const keptInsets: Int32Array[] = Array(MAX_KEPT_RADIUS + 1);
 
-/** How far each row of a round corner is set in, from the outermost. Undefined for a corner too large to keep. */
+/** Every row's `cornerInset`. Undefined for a corner too large to keep. */
 export function insetsOf(radius: number): Int32Array | undefined {
   if (radius > MAX_KEPT_RADIUS) return undefined;
-  keptInsets[radius] ??= new Int32Array(radius).map((_, row) => radius - circleReach(radius, radius - row));
+  keptInsets[radius] ??= new Int32Array(radius).map((_, row) => cornerInset(radius, row));
   return keptInsets[radius];
 }
 

@@ -19,24 +19,36 @@ const PIXELS_PER_COPY = 8;
 
 const knownRuns = new WeakMap<Sprite, Run[] | false>();
 
-/** A sprite's runs, found once; false if they are too short to be worth copying whole. */
-export function runsOf(sprite: Sprite): readonly Run[] | false {
-  const known = knownRuns.get(sprite);
-  if (known !== undefined) return known;
-  const { width, height, pixels } = sprite;
-  const runs: Run[] = [];
+export function forEachRun(
+  { width, height, pixels }: Sprite,
+  visit: (x: number, y: number, length: number) => void,
+): void {
   for (let y = 0; y < height; y++) {
-    const row = pixels.subarray(y * width, (y + 1) * width);
     for (let x = 0; x < width; x++) {
-      if (!row[x]) continue;
-      const hole = row.indexOf(0, x);
-      const end = hole < 0 ? width : hole;
-      runs.push({ x, y, pixels: row.subarray(x, end) });
-      x = end;
+      const start = x;
+      while (x < width && pixels[y * width + x]) x++;
+      if (x > start) visit(start, y, x - start);
     }
   }
-  knownRuns.set(sprite, runs.length * PIXELS_PER_COPY < pixels.length && runs);
-  return runsOf(sprite);
+}
+
+function runsWorthCopying(sprite: Sprite): Run[] | false {
+  const runs: Run[] = [];
+  forEachRun(sprite, (x, y, length) => {
+    const start = y * sprite.width + x;
+    runs.push({ x, y, pixels: sprite.pixels.subarray(start, start + length) });
+  });
+  return runs.length * PIXELS_PER_COPY < sprite.pixels.length && runs;
+}
+
+/** A sprite's runs, found once; false if they are too short to be worth copying whole. */
+export function runsOf(sprite: Sprite): readonly Run[] | false {
+  let runs = knownRuns.get(sprite);
+  if (runs === undefined) {
+    runs = runsWorthCopying(sprite);
+    knownRuns.set(sprite, runs);
+  }
+  return runs;
 }
 
 /** The rows of a block of text art, without indentation or blank lines. */

@@ -1,18 +1,14 @@
 import { glyphOf, TEXT_SIZES, textWidth } from '../../graphics/font.ts';
-import { type Sprite, sprite } from '../../graphics/sprite.ts';
+import { forEachRun, type Sprite, sprite } from '../../graphics/sprite.ts';
 import { el } from './dom.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-function outline({ width, pixels }: Sprite, left = 0): string {
+function outline(shape: Sprite, left = 0): string {
   let path = '';
-  for (let index = 0; index < pixels.length; index++) {
-    const x = index % width;
-    let length = 0;
-    while (x + length < width && pixels[index + length]) length++;
-    if (length > 0) path += `M${left + x} ${(index - x) / width}h${length}v1h-${length}z`;
-    index += Math.max(0, length - 1);
-  }
+  forEachRun(shape, (x, y, length) => {
+    path += `M${left + x} ${y}h${length}v1h-${length}z`;
+  });
   return path;
 }
 

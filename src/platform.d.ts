@@ -3,3 +3,7 @@ declare function atob(text: string): string;
 declare function btoa(text: string): string;
 declare const performance: { now(): number };
 declare function structuredClone<Data>(data: Data): Data;
+declare class TextDecoder {
+  constructor(encoding?: string, options?: { fatal: boolean });
+  decode(bytes: Uint8Array): string;
+}

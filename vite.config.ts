@@ -5,7 +5,7 @@ import { bundledText } from './scripts/bundled-text.ts';
 import { compileHints } from './scripts/compile-hints.ts';
 import { createFolder } from './scripts/create-folder.ts';
 import { gamePreload } from './scripts/game-preload.ts';
-import { CREATE_CACHE } from './src/web/create-cache.ts';
+import { CREATE_CACHE, EARLIER_CACHE } from './src/web/caches.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -44,6 +44,11 @@ export default defineConfig({
             handler: 'CacheFirst',
             options: { cacheName: CREATE_CACHE, matchOptions: { ignoreVary: true } },
           },
+          {
+            urlPattern: /\/assets\/[^/?]+-[\w-]{8}\.(js|css)$/,
+            handler: 'CacheFirst',
+            options: { cacheName: EARLIER_CACHE, matchOptions: { ignoreVary: true } },
+          },
         ],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
@@ -78,7 +83,7 @@ export default defineConfig({
             },
             {
               name: 'console',
-              test: /src\/(shell|web\/(device|input|pages\/game|page\/(download|toolbar)|storage\/keeper))/,
+              test: /src\/(shell|web\/(device|input|pages\/game|page\/(download|toolbar)|storage\/game-store))/,
             },
           ],
         },

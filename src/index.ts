@@ -12,6 +12,7 @@ export type {
   View,
 } from './core/game.ts';
 export { anyPress, type Button, directionOf, type Input, type Touch } from './core/input.ts';
+export type { KeyNames } from './core/key-names.ts';
 export { amount, choice, type Mode, type Option, type OptionValues, toggle } from './core/options.ts';
 export { Random } from './core/random.ts';
 export { Session, type Setup, type Snapshot } from './core/session.ts';

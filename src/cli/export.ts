@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { naming } from '../formats/reading.ts';
@@ -7,7 +9,8 @@ import { bundle } from '../node/bundle.ts';
 import { explainFileError } from '../node/files.ts';
 import { builtFile, ownModules } from '../node/own-files.ts';
 import css from '../web/styles/player.css?bundled';
-import { OWN_GAMES_DATABASE, singleFile } from '../workshop/single-file.ts';
+import { identityScript } from '../workshop/export-identity.ts';
+import { singleFile } from '../workshop/single-file.ts';
 import { gameFrom, isPath, sourceOf } from './games.ts';
 
 const SEAL = /<!-- tickcade export \w+ -->\n$/;
@@ -35,16 +38,19 @@ export async function exportGame(name: string, { out }: { out?: string }): Promi
   const game = await gameFrom(await sourceOf(name));
   const isOwn = isPath(name);
   const entry = `
-    import { completeGame, playAlone } from ${JSON.stringify(builtFile('player.js'))};
+    import { playArcadeGame, playAuthorsGame } from ${JSON.stringify(builtFile('player.js'))};
     import game from ${JSON.stringify(isOwn ? resolve(name) : builtFile(`game-${game.id}.js`))};
-    playAlone(${isOwn ? `completeGame(game), '${OWN_GAMES_DATABASE}'` : "game, 'tickcade'"});`;
+    ${isOwn ? 'playAuthorsGame(game, GAME_IDENTITY)' : 'playArcadeGame(game)'};`;
   const [script] = await bundle({
     stdin: { contents: entry, resolveDir: process.cwd() },
     minify: true,
     plugins: [ownModules('bundled')],
   });
   const file = out ?? `${game.id}.html`;
-  const page = sealed(singleFile(game.title, css, script?.text ?? ''));
+  const code = script?.text ?? '';
+  // Students in a class have the same folders on different computers.
+  const identity = isOwn ? identityScript(code, `${hostname()} ${realpathSync(name)}`) : '';
+  const page = sealed(singleFile(game.title, css, identity + code));
   await naming(`${file} cannot be written.`, () => write(file, page));
   console.log(
     `Wrote ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB). Open it in a browser, send it, or put it on any web host.`,

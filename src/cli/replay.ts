@@ -6,11 +6,12 @@ import type { Game } from '../core/game.ts';
 import { verdictOf } from '../core/play.ts';
 import { clockTime, Timeline } from '../core/timeline.ts';
 import { counted } from '../core/wording.ts';
-import { naming, parseJson, REPLAY_FILE } from '../formats/reading.ts';
+import { parseJson } from '../formats/json.ts';
+import { naming, REPLAY_FILE } from '../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import { explainFileError, readBytes } from '../node/files.ts';
-import { categoryName, marked } from '../shell/scores.ts';
+import { categoryName, scoreLine } from '../shell/scores.ts';
 import { gameFrom, sourceOf, withBlame } from './games.ts';
 
 /** Times are in seconds. */
@@ -111,7 +112,7 @@ async function report(file: string, own: Game | undefined, options: ReplayOption
   console.log(
     `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${counted(actions, 'action')} verified.`,
   );
-  console.log(`${verdict} · Score ${marked(score, speed)}\n${description}`);
+  console.log(`${verdict} · ${scoreLine(session, speed)}\n${description}`);
   for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);
 }
 

@@ -1,7 +1,14 @@
 import type { Game } from './game.ts';
-import type { Options } from './options.ts';
+import { type Options, resolveOptions } from './options.ts';
 import { Play } from './play.ts';
 import { Session } from './session.ts';
+
+/** A new game that the `auto` bot plays. */
+export function computersGame(game: Game, given: Partial<Options> | undefined, seed: number): Play {
+  const chosen = resolveOptions(game, given);
+  const options = { ...chosen, ...game.seats?.withoutPeople?.(chosen) };
+  return new Play(new Session(game, { seed, options, bot: 'auto' }));
+}
 
 /** A game that plays itself, again and again. */
 export class Demo {
@@ -21,6 +28,6 @@ export class Demo {
   }
 
   private deal(): Play {
-    return new Play(new Session(this.game, { seed: this.seed++, options: this.options, bot: 'auto' }));
+    return computersGame(this.game, this.options, this.seed++);
   }
 }

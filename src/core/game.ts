@@ -3,6 +3,7 @@ import type { Color } from '../graphics/color.ts';
 import type { Screen } from '../graphics/screen.ts';
 import type { SymbolName } from '../graphics/symbols.ts';
 import type { Input, Thumb } from './input.ts';
+import type { KeyNames } from './key-names.ts';
 import type { Configurable, Options } from './options.ts';
 import type { Random } from './random.ts';
 import type { Tone } from './tone.ts';
@@ -48,6 +49,12 @@ export interface Seats<State, Values extends Options> {
   computer?(state: State, seat: number): string | undefined;
   /** The options that open this many seats, or as many as can be. */
   optionsFor?(players: number): Partial<Values>;
+  /** The options that put a computer in every person's seat, for Watch. */
+  withoutPeople?(options: Values): Partial<Values>;
+  /** One seat's own score. Without it, every player is shown the rules' score. */
+  score?(state: State, seat: number): number;
+  /** What the players call a seat. */
+  name?(seat: number): string;
 }
 
 /** What a controller works with. */
@@ -76,6 +83,8 @@ export interface Controller<State, Values extends Options, Event, Ui> {
   start(controls: Controls<State, Values, Event>): Ui;
   /** Runs 60 times a second, and goes on after the game has ended. */
   tick(ui: Ui, controls: Controls<State, Values, Event>): void;
+  /** The player is about to let go of the controls, and that must not cost them the game. */
+  pause?(ui: Ui, state: State): void;
   /** Eases the player back in after a pause. Without it, a game that is not turn-based gets a countdown. */
   resume?(ui: Ui): void;
   /** The ending has been shown, and the game-over menu may appear. Asked only once the rules have ended. */
@@ -92,6 +101,7 @@ export interface Scene<State, Values extends Options, Ui> {
   readonly best: number;
   /** The player has asked for reduced motion: leave out whatever moves only as decoration. */
   readonly calm: boolean;
+  readonly keys: KeyNames;
 }
 
 /** Shows the game in pixels and in words, and changes nothing. */
@@ -104,6 +114,8 @@ export interface View<State, Values extends Options, Ui> {
   status(scene: Scene<State, Values, Ui>): string;
   /** What a screen reader says at once, or '' for nothing. Without an answer, the status line is read now and then. */
   announcement?(scene: Scene<State, Values, Ui>): string | undefined;
+  /** Names what the player is being asked to do. The second half of a double tap never answers a new question. */
+  question?(scene: Scene<State, Values, Ui>): string;
   /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
   verdict?(state: State): string;
   /** A few more words for the game-over screen, such as the other places. */
@@ -120,9 +132,9 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   /** Paragraphs for the Credits screen. */
   credits: readonly string[];
   /** Paragraphs for the Rules screen, on the chosen mode and the controls. */
-  help(options: Values): string[];
+  help(options: Values, keys: KeyNames): string[];
   /** One line on the keys, shown beside the device. */
-  keys(options: Values): string;
+  keys(options: Values, keys: KeyNames): string;
   /** The touchscreen unless given. */
   device?(options: Values): Device;
   /** One or two controls beside the device on a phone, so that no thumb need cover the action. */

@@ -3,6 +3,7 @@ import type { Screen } from '../graphics/screen.ts';
 import type { ActionLog } from './action-log.ts';
 import type { Action, Controls, Game, Scene } from './game.ts';
 import { type Input, NO_INPUT } from './input.ts';
+import { type KeyNames, STANDARD_KEY_NAMES } from './key-names.ts';
 import type { Options } from './options.ts';
 import { Session } from './session.ts';
 import type { Tone } from './tone.ts';
@@ -26,6 +27,22 @@ export function verdictOf<State, Values extends Options, Event, Ui>({
   return game.view.verdict?.(state) ?? (outcome === 'won' ? 'You win!' : 'Game over');
 }
 
+/**
+ * The score that the players are shown and that is kept. Where each seat has one, it is that of the person who
+ * did best, or of the best computer if no person plays. `seat` then names whose it is.
+ */
+export function playersScore({ game: { seats }, state, score }: Session): { score: number; seat?: string } {
+  if (!seats?.score) return { score };
+  const taken = seats.taken(state);
+  const people = taken.filter((seat) => seats.computer?.(state, seat) === undefined);
+  const scoreOf = (seat: number): number => seats.score?.(state, seat) ?? 0;
+  const won = (seat: number): number => Number(seat === seats.winner(state));
+  const [best = 0] = (people.length > 0 ? people : taken).toSorted(
+    (a, b) => scoreOf(b) - scoreOf(a) || won(b) - won(a),
+  );
+  return { score: scoreOf(best), seat: seats.name?.(best) };
+}
+
 /** A session in real time: its controller paces it tick by tick, and its view shows it. */
 export class Play<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown>
   implements Controls<State, Values, Event>
@@ -35,6 +52,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   options: Values;
   input: Input = NO_INPUT;
   best = 0;
+  keys: KeyNames = STANDARD_KEY_NAMES;
   /** The lowest game speed at which any of it was played, in percent. */
   speed = FULL_SPEED;
   wantsAgain = false;
@@ -84,6 +102,10 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return this.game.view.announcement?.(this.scene(1));
   }
 
+  get question(): string | undefined {
+    return this.game.view.question?.(this.scene(1));
+  }
+
   /** Advances one tick, and returns the tones that start in it. */
   tick(input: Input = NO_INPUT): Tone[] {
     this.input = input;
@@ -125,6 +147,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   }
 
   private scene(blend: number, calm = false): Scene<State, Values, Ui> {
-    return { state: this.state, options: this.options, ui: this.ui, blend, calm, best: this.best };
+    const { state, options, ui, best, keys } = this;
+    return { state, options, ui, blend, calm, best, keys };
   }
 }

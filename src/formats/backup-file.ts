@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { decodeActions, MAX_PLAY_LENGTH } from '../core/action-log.ts';
+import { at } from '../core/arithmetic.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { playersScore } from '../core/play.ts';
 import { type Replay, verifyReplay } from '../core/replay.ts';
 import { categoryName } from '../shell/scores.ts';
 import { DraftSchema } from './draft.ts';
+import { MAX_JSON_VALUES } from './json.ts';
 import { BACKUP_FILE, checkKind, conform, naming, Version } from './reading.ts';
 import {
   ChoicesSchema,
@@ -17,6 +20,7 @@ import {
 } from './records.ts';
 import { type GameLoader, ReplaySchema } from './replay-file.ts';
 import { SettingsSchema } from './settings.ts';
+import { byteLength } from './text.ts';
 
 /** Every replay is played through on import, so together they have a limit too. */
 const MAX_TOTAL_ACTIONS = 10 * MAX_PLAY_LENGTH;
@@ -33,19 +37,54 @@ const BackupSchema = v.object({
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
+function actionsIn({ replay }: { replay?: Replay }): number {
+  return replay ? decodeActions(replay.actions).length : 0;
+}
+
 function checkTotalLength({ saved, results }: Backup): void {
   let total = 0;
-  for (const { replay } of [...saved, ...results]) {
-    total += replay ? decodeActions(replay.actions).length : 0;
+  for (const entry of [...saved, ...results]) {
+    total += actionsIn(entry);
     if (total > MAX_TOTAL_ACTIONS)
       throw new InputError('Its replays hold more than 240 hours of play, which is the limit.');
   }
 }
 
+/** What one file may hold: bytes, records and actions. The first two leave room under the limits for reading. */
+const PART_LIMITS = [0.95 * BACKUP_FILE.maxBytes, MAX_JSON_VALUES / 60, MAX_TOTAL_ACTIONS];
+
+/** Shares a backup out over as many files as it takes for each to be one that can be imported. */
+export function splitBackup(backup: Backup, limits = PART_LIMITS): Backup[] {
+  const { drafts, ...rest } = backup;
+  const emptyPart = (): Backup => ({ ...rest, saved: [], results: [] });
+  let part = emptyPart();
+  let used = [0, 0, 0];
+  const parts = [part];
+  const partFor = (entry: object, actions = 0): Backup => {
+    const sizes = [byteLength(JSON.stringify(entry)), 1, actions];
+    used = used.map((total, index) => total + at(sizes, index));
+    if (used.some((total, index) => total > at(limits, index))) {
+      part = emptyPart();
+      parts.push(part);
+      used = sizes;
+    }
+    return part;
+  };
+  for (const entry of backup.saved) partFor(entry, actionsIn(entry)).saved.push(entry);
+  for (const entry of backup.results) partFor(entry, actionsIn(entry)).results.push(entry);
+  for (const entry of drafts ?? []) {
+    const target = partFor(entry);
+    target.drafts = [...(target.drafts ?? []), entry];
+  }
+  return parts;
+}
+
 export function checkReplayOf(game: Game, result: ResultRecord, replay: Replay): void {
   const session = replay.game === result.game ? verifyReplay(game, replay) : undefined;
   const matches =
-    session?.score === result.score &&
+    session !== undefined &&
+    // A result may hold either: the score of the person who played, or that of the first seat.
+    [playersScore(session).score, session.score].includes(result.score) &&
     session.outcome !== 'playing' &&
     categoryName(game, { ...replay, options: session.options }) === categoryName(game, result);
   if (!matches) throw new InputError('Its replay is of another game, so it has been altered.');

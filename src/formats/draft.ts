@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { Id, ShortText, Time } from './fields.ts';
 import { type FileKind, Version } from './reading.ts';
 
-/** A game's code, with its pictures inside it. */
-export const GAME_FILE: FileKind = { format: 'tickcade-game', name: 'game', maxBytes: 8 * 1024 * 1024 };
+/** A game's code, with its pictures inside it: as a draft or a file, and as inflated from a link. */
+export const GAME_FILE: FileKind = { format: 'tickcade-game', name: 'game', maxBytes: 32 * 1024 * 1024 };
+export const GAME_LINK: FileKind = { ...GAME_FILE, name: 'game in a link', maxBytes: 8 * 1024 * 1024 };
 
 export const DraftSchema = v.object({
   version: Version,

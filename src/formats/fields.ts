@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_SCORE } from '../core/replay.ts';
 
 /** The end of the year 9999. */
-const MAX_TIME = 253_402_300_799_999;
+export const MAX_TIME = 253_402_300_799_999;
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -11,23 +11,13 @@ export interface FileKind {
   maxBytes: number;
 }
 
-export const REPLAY_FILE: FileKind = { format: 'tickcade-replay', name: 'replay', maxBytes: 32 * MEGABYTE };
+/** Room for the most actions that a replay may hold, each of them as long as an action can be. */
+export const REPLAY_FILE: FileKind = { format: 'tickcade-replay', name: 'replay', maxBytes: 64 * MEGABYTE };
 export const BACKUP_FILE: FileKind = { format: 'tickcade-backup', name: 'backup', maxBytes: 256 * MEGABYTE };
 
 export function checkSize(bytes: number, { name, maxBytes }: FileKind): void {
   if (bytes > maxBytes)
     throw new InputError(`It is larger than ${maxBytes / MEGABYTE} MB, the limit for a ${name}.`);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (text.trim() === '') throw new InputError('It is empty.');
-    if (text.trimStart().startsWith('{'))
-      throw new InputError('It is cut off or damaged: it is not valid JSON.');
-    throw new InputError('It is not a Tickcade file, which is JSON text in UTF-8.');
-  }
 }
 
 export function isKind(data: unknown, { format }: FileKind): boolean {

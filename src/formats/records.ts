@@ -4,7 +4,17 @@ import type { Game, Outcome } from '../core/game.ts';
 import { fillOptions } from '../core/options.ts';
 import { verifyReplay } from '../core/replay.ts';
 import { chosenOptions } from '../shell/choices.ts';
-import { Id, OptionChanges, Score, ShortText, Speed, StoredOptions, Time } from './fields.ts';
+import {
+  Id,
+  MAX_TIME,
+  OptionChanges,
+  Score,
+  ShortText,
+  Speed,
+  StoredOptions,
+  Time,
+  wholeNumber,
+} from './fields.ts';
 import { Version } from './reading.ts';
 import { ReplaySchema } from './replay-file.ts';
 
@@ -17,9 +27,17 @@ export const ResultSchema = v.object({
   speed: Speed,
   score: Score,
   verdict: ShortText,
+  order: v.optional(wholeNumber(0, 2 * MAX_TIME)),
+  imported: v.optional(v.boolean()),
 });
 
-export const SavedSchema = v.object({ version: Version, id: Id, savedAt: Time, replay: ReplaySchema });
+export const SavedSchema = v.object({
+  version: Version,
+  id: Id,
+  savedAt: Time,
+  replay: ReplaySchema,
+  imported: v.optional(v.boolean()),
+});
 
 export const ChoicesSchema = v.object({
   version: Version,
@@ -29,6 +47,11 @@ export const ChoicesSchema = v.object({
   changes: v.record(ShortText, OptionChanges),
 });
 
+/** An author's exported game that has run in this browser, and the address that it last ran at. */
+export const ExportSchema = v.object({ version: Version, origin: Id, code: Id, address: v.string() });
+
+/** Fingerprints of where an exported game came from, and of its code. */
+export type ExportIdentity = Pick<v.InferOutput<typeof ExportSchema>, 'origin' | 'code'>;
 export type ResultRecord = v.InferOutput<typeof ResultSchema>;
 export type SavedRecord = v.InferOutput<typeof SavedSchema>;
 export type ChoicesRecord = v.InferOutput<typeof ChoicesSchema>;

@@ -43,3 +43,13 @@ export const DEFAULT_SETTINGS: Settings = {
   fullScreen: false,
   bindings: {},
 };
+
+export type SettingName = Exclude<keyof Settings, 'version' | 'changedAt'>;
+
+/** The names of the settings that differ between the two. */
+export function differingSettings(one: Settings, other: Settings): SettingName[] {
+  const { version: _, changedAt: __, ...values } = one;
+  return (Object.keys(values) as SettingName[]).filter(
+    (name) => JSON.stringify(one[name]) !== JSON.stringify(other[name]),
+  );
+}

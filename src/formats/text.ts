@@ -11,3 +11,8 @@ export function decodeText(bytes: Uint8Array): string {
     throw new InputError('It is not text in UTF-8. Save it as UTF-8, and try again.');
   }
 }
+
+/** How large the text is as a file. */
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}

@@ -1,5 +1,6 @@
 import { ticksFor } from '../core/arithmetic.ts';
 import type { Game, View } from '../core/game.ts';
+import type { KeyNames } from '../core/key-names.ts';
 import type { Options } from '../core/options.ts';
 import { slugOf } from '../core/wording.ts';
 import { type Device, MATRIX, TOUCHSCREEN } from '../devices/devices.ts';
@@ -58,10 +59,10 @@ function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, S
   const { title, options = {}, color = PALETTE.yellow, thumbs = [] } = game;
   const device = game.device === 'matrix' ? MATRIX : TOUCHSCREEN;
   const bots = Object.entries({ random: fidgetingBot(game), ...game.bots });
-  const keys =
-    device === MATRIX
-      ? 'G or Space is green, R or Enter is red'
-      : game.buttons && 'Arrows choose, Space presses';
+  const usualKeys = ({ green, red, arrows, a }: KeyNames): string => {
+    if (device === MATRIX) return `${green} is green, ${red} is red`;
+    return game.buttons ? `Choose with ${arrows}, press with ${a}` : '';
+  };
   return {
     id: game.id ?? slugOf(title).slice(0, MAX_ID_LENGTH),
     title,
@@ -70,7 +71,7 @@ function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, S
     options,
     modes: { original: { label: 'Normal', about: title }, ...game.modes },
     help: () => paragraphs(game.help ?? 'Find out by playing.'),
-    keys: () => game.keys ?? keys ?? '',
+    keys: (_, keys) => game.keys ?? usualKeys(keys),
     device: () => device,
     thumbs: () => thumbs,
     rules: simpleRules(game),

@@ -1,21 +1,24 @@
 import { stacked } from './menu.ts';
 import { choosePlay, creditsPage, opener, type PageMaker, rulesPage } from './pages.ts';
 import { marked, modeLabel } from './scores.ts';
-import { latestPage, replaysPage } from './statistics.ts';
+import { latestPage, replaysPage, unfinishedPage } from './statistics.ts';
 
 const BUTTONS = { x: 24, y: 94, width: 272, height: 40 };
 
 export const mainPage: PageMaker = (shell) => {
-  const { game, options, hasSaved, seed, markedSpeed: speed } = shell;
+  const { game, options, unfinished, seed, markedSpeed: speed } = shell;
   const best = shell.scores.bestFor({ options, speed });
   const facts = [
     Object.keys(game.modes).length > 1 && modeLabel(game, options),
     best > 0 && `Best ${marked(best, speed)}`,
     seed !== undefined && `Seed ${seed}`,
   ];
+  const [latest, ...others] = unfinished;
+  const resume = (id: string): void =>
+    others.length > 0 ? shell.open(unfinishedPage) : shell.ask({ type: 'continue', id });
   const rows = [
     [
-      ...(hasSaved ? [{ label: 'Continue', share: 1.5, run: () => shell.ask({ type: 'continue' }) }] : []),
+      ...(latest ? [{ label: 'Continue', share: 1.5, run: () => resume(latest.id) }] : []),
       { label: 'Play', run: () => choosePlay(shell) },
       { label: 'Watch', run: () => shell.watch() },
     ],

@@ -1,12 +1,12 @@
 import { at, wrap } from '../core/arithmetic.ts';
 import { nameOf, type Options, type OptionValue } from '../core/options.ts';
-import { FULL_SPEED, type Play } from '../core/play.ts';
+import { FULL_SPEED, type Play, playersScore } from '../core/play.ts';
 import { replayOf } from '../core/replay.ts';
 import { textWidth } from '../graphics/font.ts';
 import { listedOptions } from './choices.ts';
 import { dialogButtons, sheetsOf } from './layout.ts';
 import { type Command, footer, listed, type Page, stacked } from './menu.ts';
-import { marked, modeLabel } from './scores.ts';
+import { changesText, modeLabel, scoreLine } from './scores.ts';
 import type { Shell } from './shell.ts';
 
 /** Builds a page from the shell as it is now. */
@@ -50,7 +50,7 @@ function prose(shell: Shell, title: string, remark: string, paragraphs: readonly
 }
 
 export const rulesPage: PageMaker = (shell) =>
-  prose(shell, 'Rules', modeLabel(shell.game, shell.options), shell.game.help(shell.options));
+  prose(shell, 'Rules', modeLabel(shell.game, shell.options), shell.game.help(shell.options, shell.keys));
 
 export const creditsPage: PageMaker = (shell) =>
   prose(shell, 'Credits', shell.game.title, [
@@ -84,7 +84,7 @@ const setupPage: PageMaker = (shell) => {
   const { game, options } = shell;
   const conflict = game.conflict?.(options);
   const { shown, more, count } = paged(shell, shell.listedOptions, OPTIONS_PER_SHEET);
-  const start: Command[] = conflict ? [] : [{ label: 'Start', run: () => shell.start() }];
+  const start: Command[] = conflict ? [] : [{ label: 'Start', run: () => shell.start(shell.replaceable) }];
   return {
     look: 'sheet',
     title: modeLabel(game, options),
@@ -105,20 +105,25 @@ function chooseMode(shell: Shell, options: Options): void {
   shell.choose(options);
   shell.listedOptions = listedOptions(shell.game, options);
   if (shell.listedOptions.length > 0) shell.open(setupPage);
-  else shell.start();
+  else shell.start(shell.replaceable);
 }
 
 const modesPage: PageMaker = (shell) => {
-  const modes = Object.entries(shell.game.modes).map(([mode, { label, about }]) => ({
-    label,
-    detail: about,
-    run: () => chooseMode(shell, shell.optionsFor(mode)),
-  }));
+  const modes = Object.entries(shell.game.modes).map(([mode, { label, about }]) => {
+    const options = shell.optionsFor(mode);
+    // The mode's own line describes its preset, so it may be untrue once an option has been changed.
+    return {
+      label,
+      detail: changesText(shell.game, options) || about,
+      run: () => chooseMode(shell, options),
+    };
+  });
+  const warning = `A new game replaces ${shell.unfinished.length > 1 ? 'your last' : 'the'} unfinished one`;
   const { shown, more } = paged(shell, modes, MODES_PER_SHEET);
   return {
     look: 'sheet',
     title: 'Mode',
-    subtitle: shell.hasSaved ? 'A new game replaces the unfinished one' : shell.game.title,
+    subtitle: shell.replaceable ? warning : shell.game.title,
     items: [...listed(shown, MODES_PER_SHEET), ...footer([...more, backButton(shell)])],
     start: modeLabel(shell.game, shell.options),
     back: () => shell.goBack(),
@@ -127,7 +132,7 @@ const modesPage: PageMaker = (shell) => {
 
 /** A game with one mode goes straight on, unless the player must first be told that a saved game will go. */
 export function choosePlay(shell: Shell): void {
-  if (Object.keys(shell.game.modes).length > 1 || shell.hasSaved) shell.open(modesPage);
+  if (Object.keys(shell.game.modes).length > 1 || shell.replaceable) shell.open(modesPage);
   else chooseMode(shell, shell.options);
 }
 
@@ -174,7 +179,7 @@ export function pausePage(play: Play): PageMaker {
     return {
       look: 'dialog',
       title: 'Paused',
-      subtitle: `Score ${marked(play.session.score, play.speed)}`,
+      subtitle: scoreLine(play.session, play.speed),
       notes,
       items,
       back: () => shell.resume(),
@@ -184,7 +189,7 @@ export function pausePage(play: Play): PageMaker {
 
 export function gameOverPage(play: Play): PageMaker {
   return (shell) => {
-    const { score } = play.session;
+    const { score } = playersScore(play.session);
     const best = `Best ${Math.max(score, play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
     // A first score is no record, and neither is a loser's where somebody wins.
     const isRecord = score > play.best && play.best > 0 && !shell.game.seats;
@@ -202,7 +207,7 @@ export function gameOverPage(play: Play): PageMaker {
     return {
       look: 'dialog',
       title: play.verdict,
-      subtitle: `Score ${marked(score, play.speed)}`,
+      subtitle: scoreLine(play.session, play.speed),
       text,
       notes,
       items,

@@ -1,4 +1,5 @@
 import type { Thumb } from '../core/input.ts';
+import { STANDARD_KEY_NAMES } from '../core/key-names.ts';
 import { type Device, MATRIX } from '../devices/devices.ts';
 import type { Color } from '../graphics/color.ts';
 import type { Menu } from './menu.ts';
@@ -24,6 +25,8 @@ export interface Report {
   focus: number;
   /** Goes up whenever another menu opens, and not when the same one changes. */
   visit: number;
+  /** What the game is asking the player to do, if it says. */
+  question?: string;
   status: string;
   announcement?: string;
   /** The same announcement is made again when this changes. */
@@ -51,8 +54,15 @@ function thumbsOf({ game, options, device, phase, isGuarded, play }: Shell): rea
   return own.length > 1 && own[0] === 'arrows' ? MENU_CONTROLS.toReversed() : MENU_CONTROLS;
 }
 
+function keysLine({ game, options, keys }: Shell): string {
+  const line = game.keys(options, keys);
+  if (JSON.stringify(keys) === JSON.stringify(STANDARD_KEY_NAMES)) return line;
+  // An author may have written the standard keys into the line, and then it could be untrue.
+  return line === game.keys(options, STANDARD_KEY_NAMES) ? 'Your own keys are listed in Settings' : line;
+}
+
 export function reportOf(shell: Shell): Report {
-  const { game, options, phase, menu, focus, visit, status, play, tickRate } = shell;
+  const { game, phase, menu, focus, visit, status, play, tickRate } = shell;
   return {
     title: game.title,
     color: game.color,
@@ -61,10 +71,11 @@ export function reportOf(shell: Shell): Report {
     menu,
     focus,
     visit,
+    question: play?.question,
     status,
     announcement: announcementOf(shell),
     occasion: game.turnBased && play && !play.watching ? play.session.actionCount : 0,
-    keys: game.keys(options),
+    keys: keysLine(shell),
     thumbs: thumbsOf(shell),
     canHint: game.hasHints && phase === 'playing' && !play?.watching,
     tickRate,

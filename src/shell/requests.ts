@@ -1,17 +1,19 @@
 import type { Replay } from '../core/replay.ts';
 import type { Choices } from './choices.ts';
-import type { Result } from './scores.ts';
+import type { NewResult } from './scores.ts';
 
 /** What the shell asks of its host. */
 export type Request =
   | { type: 'saveChoices'; choices: Choices }
   | { type: 'saveProgress'; replay: Replay }
   /** There is no replay of a game that outlasted the format's limit. */
-  | { type: 'saveResult'; result: Omit<Result, 'id' | 'endedAt'>; replay: Replay | undefined }
+  | { type: 'saveResult'; result: NewResult; replay: Replay | undefined }
   | { type: 'watch'; replay: Replay }
   | { type: 'download'; replay: Replay }
   | { type: 'watchStored'; id: string }
   /** The host answers with `continueSaved`. */
-  | { type: 'continue' }
-  | { type: 'newGame' }
+  | { type: 'continue'; id: string }
+  /** It takes the place of the game on the device, or else of the unfinished game that `replaces` names. */
+  | { type: 'newGame'; replaces?: string }
+  | { type: 'stopSound' }
   | { type: 'leave' };

@@ -1,10 +1,12 @@
 import { MAX_PLAY_LENGTH } from '../core/action-log.ts';
 import { ticksFor } from '../core/arithmetic.ts';
-import type { Play } from '../core/play.ts';
+import { type Play, playersScore } from '../core/play.ts';
 import { replayOf } from '../core/replay.ts';
 import type { Request } from './requests.ts';
 
 const SAVE_TICKS = ticksFor(500);
+/** A stored result holds no more. */
+const MAX_VERDICT_LENGTH = 64;
 
 /** Has one game saved as it goes, and its result once, in the very tick in which its rules end. */
 export class Saver {
@@ -27,7 +29,8 @@ export class Saver {
       if (isDue && session.actionCount > this.savedActions) this.saveNow();
     } else if (!this.hasEnded) {
       this.hasEnded = true;
-      const result = { options, speed, score: session.score, verdict: this.play.verdict };
+      const verdict = this.play.verdict.slice(0, MAX_VERDICT_LENGTH);
+      const result = { options, speed, score: playersScore(session).score, verdict };
       const replay = session.actionCount > MAX_PLAY_LENGTH ? undefined : replayOf(this.play);
       this.ask({ type: 'saveResult', result, replay });
     }

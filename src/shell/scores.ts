@@ -7,7 +7,8 @@ import {
   type OptionValue,
   storedOptions,
 } from '../core/options.ts';
-import { FULL_SPEED } from '../core/play.ts';
+import { FULL_SPEED, playersScore } from '../core/play.ts';
+import type { Session } from '../core/session.ts';
 
 const LATEST_COUNT = 14;
 
@@ -18,13 +19,28 @@ export interface Conditions {
   speed: number;
 }
 
+/** A game that has just finished, and is yet to be stored. */
+export interface NewResult extends Conditions {
+  score: number;
+  verdict: string;
+}
+
 /** A finished game. */
-export interface Result extends Conditions {
+export interface Result extends NewResult {
   id: string;
   /** Milliseconds since 1970. */
   endedAt: number;
+  /** Sorts it in place of `endedAt`, if the clock was behind an earlier game's. */
+  order?: number;
+}
+
+/** A game that can be continued. */
+export interface Unfinished extends Conditions {
+  id: string;
+  savedAt: number;
   score: number;
-  verdict: string;
+  /** It came from a backup, so no new game takes its place. */
+  imported?: boolean;
 }
 
 export interface NumberedResult extends Result {
@@ -66,6 +82,16 @@ function settingName(game: Game, option: Option, value: OptionValue): string {
   return isShared || /^\d/.test(name) ? `${option.label} ${name}` : name;
 }
 
+/** The ways in which the options differ from their mode's, such as `View: Board`. */
+export function changesText(game: Game, options: Options): string {
+  const changes = changedOptions(game, options);
+  return Object.entries(game.options)
+    .flatMap(([name, option]) =>
+      changes[name] === undefined ? [] : `${option.label}: ${nameOf(option, changes[name])}`,
+    )
+    .join(', ');
+}
+
 /** Games with the same name here compete for one best. */
 export function categoryName(game: Game, { options, speed }: Conditions): string {
   const { mode, settings } = difficultyOf(game, options);
@@ -78,9 +104,20 @@ export function marked(score: number, speed: number): string {
   return speed < FULL_SPEED ? `${score}*` : String(score);
 }
 
+/** Such as `Score 87`, or `Score 87 for Blue` where each seat has its own. */
+export function scoreLine(session: Session, speed = FULL_SPEED): string {
+  const { score, seat } = playersScore(session);
+  return `Score ${marked(score, speed)}${seat ? ` for ${seat}` : ''}`;
+}
+
+export function orderOf({ order, endedAt }: Result): number {
+  return order ?? endedAt;
+}
+
 /** One game's results, arranged for its menus. */
 export class Scores {
-  /** Newest first. */
+  /** Both are newest first. */
+  readonly all: NumberedResult[];
   readonly latest: NumberedResult[];
   /** Most recently played first. */
   readonly categories: Category[];
@@ -90,7 +127,7 @@ export class Scores {
     results: readonly Result[],
   ) {
     const numbered = results
-      .toSorted((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1))
+      .toSorted((a, b) => orderOf(a) - orderOf(b) || (a.id < b.id ? -1 : 1))
       .map((result, index) => ({ ...result, number: index + 1 }));
     // Thousands of games share a handful of settings, and naming those is the slow part.
     const names = new Map<string, string>();
@@ -105,15 +142,14 @@ export class Scores {
       categories.delete(name);
       categories.set(name, category);
     }
-    this.latest = numbered.slice(-LATEST_COUNT).reverse();
+    this.all = numbered.reverse();
+    this.latest = this.all.slice(0, LATEST_COUNT);
     this.categories = [...categories.values()].reverse();
   }
 
-  /** The games whose replays are kept, newest first: the latest, and each best. */
-  get notable(): NumberedResult[] {
-    return [...new Set([...this.latest, ...this.categories.map(({ best }) => best)])].sort(
-      (a, b) => b.number - a.number,
-    );
+  /** The ids of the games whose replays are worth keeping: the latest, and each best. */
+  get notableIds(): string[] {
+    return [...this.latest, ...this.categories.map(({ best }) => best)].map(({ id }) => id);
   }
 
   bestFor(conditions: Conditions): number {

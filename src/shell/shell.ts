@@ -1,7 +1,8 @@
 import { ticksFor } from '../core/arithmetic.ts';
-import { Demo } from '../core/demo.ts';
+import { computersGame, Demo } from '../core/demo.ts';
 import type { Game } from '../core/game.ts';
 import { anyPress, type Input, NO_INPUT } from '../core/input.ts';
+import { type KeyNames, STANDARD_KEY_NAMES } from '../core/key-names.ts';
 import type { Options } from '../core/options.ts';
 import { deviceOf, FULL_SPEED, Play } from '../core/play.ts';
 import { MAX_SEED, Random } from '../core/random.ts';
@@ -19,12 +20,12 @@ import { gameOverPage, introPage, type PageMaker, pausePage } from './pages.ts';
 import { paintCountdown, paintMenu } from './paint.ts';
 import type { Request } from './requests.ts';
 import { Saver } from './saver.ts';
-import { type Result, Scores } from './scores.ts';
+import { type Result, Scores, type Unfinished } from './scores.ts';
 import { watchPage } from './watch-pages.ts';
 import { statusOf } from './words.ts';
 
 const INTRO_TICKS = ticksFor(1500);
-/** The game-over buttons wait until the player has stopped pressing for this long, but not for ever. */
+/** The game-over buttons wait until the score has been up this long without a press, but not for ever. */
 const QUIET_TICKS = ticksFor(500);
 const MAX_GUARD_TICKS = ticksFor(3000);
 
@@ -36,8 +37,6 @@ export interface ShellSetup {
   /** The options that a link names, in place of the remembered ones. */
   options?: Options;
   choices?: Choices;
-  /** There is an unfinished game to continue. */
-  hasSaved?: boolean;
   intro?: boolean;
 }
 
@@ -49,7 +48,8 @@ export class Shell {
   scores: Scores;
   /** The ids of results that have a replay. */
   watchable: ReadonlySet<string> = new Set();
-  hasSaved: boolean;
+  /** Latest first. */
+  unfinished: readonly Unfinished[] = [];
   readonly seed: number | undefined;
   /** The options of the game being played, or else of the next one. */
   options: Options;
@@ -63,6 +63,7 @@ export class Shell {
   speed = FULL_SPEED;
   /** The player has asked for reduced motion. */
   calm = false;
+  keys: KeyNames = STANDARD_KEY_NAMES;
   /** How many of a watched game's ticks pass in each of the shell's. */
   watchPace = 1;
   /** The player's own options, and the replay, while a game is being watched. */
@@ -82,7 +83,6 @@ export class Shell {
   ) {
     this.random = Random.fromSeed(setup.entropy);
     this.seed = setup.seed;
-    this.hasSaved = setup.hasSaved ?? false;
     this.scores = new Scores(game, []);
     this.chooser = new Chooser(game, setup.choices, setup.options);
     this.options = this.chooser.optionsFor();
@@ -129,11 +129,22 @@ export class Shell {
     return this.game.turnBased ? FULL_SPEED : this.speed;
   }
 
+  /** The id of the unfinished game that one started from the menus takes the place of. */
+  get replaceable(): string | undefined {
+    return this.unfinished.find(({ imported }) => !imported)?.id;
+  }
+
   /** Takes in the finished games, at first and whenever they change. */
   remember(results: readonly Result[], watchable: Iterable<string>): void {
     this.scores = new Scores(this.game, results);
     this.watchable = new Set(watchable);
     this.navigator.refresh();
+  }
+
+  /** Takes in the games that can be continued, at first and whenever they change. */
+  offer(unfinished: readonly Unfinished[]): void {
+    this.unfinished = unfinished;
+    if (!this.play) this.navigator.refresh();
   }
 
   takeRequests(): Request[] {
@@ -144,6 +155,7 @@ export class Shell {
   tick(input: Input): Tone[] {
     const { play, phase } = this;
     this.quietTicks = anyPress(input) ? 0 : this.quietTicks + 1;
+    if (play) play.keys = this.keys;
     if (!play && !this.calm) this.backdrop()?.tick();
     if (phase === 'intro' && (anyPress(input) || this.navigator.age >= INTRO_TICKS))
       this.enter('menus', mainPage);
@@ -209,15 +221,16 @@ export class Shell {
     this.navigator.refresh();
   }
 
-  start(): void {
-    this.ask({ type: 'newGame' });
+  /** `replaces` is an unfinished game that the player has been warned will go. */
+  start(replaces?: string): void {
+    this.ask({ type: 'newGame', replaces });
     this.begin(recorded(new Session(this.game, { seed: this.nextSeed(), options: this.options })));
   }
 
   /** The `auto` bot plays. Nothing of a watched game is saved. */
   watch(wanted = this.options): void {
     const options = this.game.conflict?.(wanted) ? { mode: wanted.mode } : wanted;
-    this.begin(new Play(new Session(this.game, { seed: this.nextSeed(), options, bot: 'auto' })));
+    this.begin(computersGame(this.game, options, this.nextSeed()));
   }
 
   /** Plays a verified replay, for a host that has no viewer of its own. */
@@ -233,13 +246,13 @@ export class Shell {
     this.play = play;
     this.options = play.options;
     this.saver = play.watching ? undefined : new Saver(play, (request) => this.ask(request));
-    play.best = play.watching ? 0 : this.scores.bestFor(play);
+    play.keys = this.keys;
+    if (!play.watching) this.markSpeed(play, play.fresh ? this.markedSpeed : play.speed);
     this.enter('playing');
   }
 
   /** Takes up a verified replay, paused. There is none if another tab has finished the game. */
   continueSaved(saved: Replay | undefined): void {
-    this.hasSaved = saved !== undefined;
     if (saved && !this.play) this.begin(takeUp(this.game, saved));
     this.pause();
     this.navigator.refresh();
@@ -250,6 +263,7 @@ export class Shell {
     const { play } = this;
     if (!play || this.phase !== 'playing' || play.session.outcome !== 'playing') return;
     this.saver?.saveNow();
+    this.game.controller.pause?.(play.ui, play.state);
     this.enter('paused', play.watching ? watchPage(play, this.watched?.replay) : pausePage(play));
   }
 
@@ -269,8 +283,6 @@ export class Shell {
   }
 
   ask(request: Request): void {
-    if (request.type === 'saveProgress' || request.type === 'saveResult')
-      this.hasSaved = request.type === 'saveProgress';
     this.requests.push(request);
   }
 
@@ -283,9 +295,17 @@ export class Shell {
   private enter(phase: Phase, page?: PageMaker): void {
     this.phase = phase;
     this.countdown = undefined;
-    this.isGuarded = phase === 'over' && !this.watched && this.quietTicks < QUIET_TICKS;
+    this.isGuarded = phase === 'over' && !this.watched;
+    this.quietTicks = 0;
+    // A game's last tune plays on under its score.
+    if (phase !== 'over') this.ask({ type: 'stopSound' });
     this.navigator.closeAll();
     if (page) this.open(page);
+  }
+
+  private markSpeed(play: Play, speed: number): void {
+    play.speed = speed;
+    play.best = this.scores.bestFor(play);
   }
 
   private nextSeed(): number {
@@ -310,11 +330,13 @@ export class Shell {
     const input = this.countdown ? this.countdown.tick(given, (tone) => this.tones.push(tone)) : given;
     if (!input) return;
     this.countdown = undefined;
-    if (isLive && this.markedSpeed < play.speed) {
-      play.speed = this.markedSpeed;
-      play.best = this.scores.bestFor(play);
-    }
+    const { actionCount } = play.session;
     this.tones.push(...play.tick(input));
+    // Only the speeds at which actions were played count. Before the first, the speed now set stands in for them.
+    const hasActed = play.session.actionCount > actionCount;
+    const speed =
+      actionCount === 0 ? this.markedSpeed : Math.min(play.speed, hasActed ? this.markedSpeed : FULL_SPEED);
+    if (speed !== play.speed) this.markSpeed(play, speed);
     if (play.options !== this.options) {
       // The game has run a setup of its own.
       this.choose(play.options);

@@ -1,13 +1,14 @@
 import { at } from '../core/arithmetic.ts';
 import type { Game } from '../core/game.ts';
+import { FULL_SPEED } from '../core/play.ts';
 import { counted } from '../core/wording.ts';
-import { type Chart, type Command, footer, listed } from './menu.ts';
+import { type Chart, type Command, footer, listed, type Page } from './menu.ts';
 import { backButton, type PageMaker, paged, reading } from './pages.ts';
-import { type Category, categoryName, marked, modeLabel, type NumberedResult } from './scores.ts';
+import { type Category, categoryName, marked, type NumberedResult } from './scores.ts';
 import type { Shell } from './shell.ts';
 
 const BESTS_PER_SHEET = 7;
-const REPLAYS_PER_SHEET = 4;
+const GAMES_PER_SHEET = 4;
 const MAX_BARS = 60;
 const NO_GAMES = ['No games yet. Finish one, and it shows here.'];
 
@@ -15,15 +16,15 @@ function sibling(shell: Shell, label: string, page: PageMaker): Command {
   return { label, run: () => shell.replace(page) };
 }
 
-function dateOf({ endedAt }: NumberedResult): string {
-  const date = new Date(endedAt);
+function dateOf(time: number): string {
+  const date = new Date(time);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
 }
 
 function detailOf(game: Game, result: NumberedResult): string {
-  return game.seats ? result.verdict : modeLabel(game, result.options);
+  return game.seats ? result.verdict : categoryName(game, { ...result, speed: FULL_SPEED });
 }
 
 export const latestPage: PageMaker = (shell) => {
@@ -46,7 +47,7 @@ const bestsPage: PageMaker = (shell) => {
     const [mode = '', ...settings] = name.split(', ');
     return {
       label: `${mode}, game ${best.number}`,
-      detail: settings.join(', ') || dateOf(best),
+      detail: settings.join(', ') || dateOf(best.endedAt),
       value: marked(best.score, best.speed),
     };
   });
@@ -64,8 +65,8 @@ function chartOf({ results, best }: Category, gamesPerBar: number): Chart {
   return {
     bars,
     top: best.score,
-    firstLabel: dateOf(at(results, 0)),
-    lastLabel: dateOf(at(results, results.length - 1)),
+    firstLabel: dateOf(at(results, 0).endedAt),
+    lastLabel: dateOf(at(results, results.length - 1).endedAt),
   };
 }
 
@@ -87,9 +88,27 @@ const chartPage: PageMaker = (shell) => {
   );
 };
 
+function gameList(shell: Shell, title: string, commands: readonly Command[]): Page {
+  const { shown, more, count } = paged(shell, commands, GAMES_PER_SHEET);
+  const items = [...listed(shown, GAMES_PER_SHEET), ...footer([...more, backButton(shell)])];
+  return { look: 'sheet', title, subtitle: count, items, back: () => shell.goBack() };
+}
+
+export const unfinishedPage: PageMaker = (shell) =>
+  gameList(
+    shell,
+    'Continue',
+    shell.unfinished.map((game, index) => ({
+      label: `${index + 1}. ${dateOf(game.savedAt)}`,
+      detail: [game.imported && 'From a backup', categoryName(shell.game, game)].filter(Boolean).join(' · '),
+      value: marked(game.score, game.speed),
+      run: () => shell.ask({ type: 'continue', id: game.id }),
+    })),
+  );
+
 export const replaysPage: PageMaker = (shell) => {
   const { game, scores } = shell;
-  const commands = scores.notable
+  const commands = scores.all
     .filter(({ id }) => shell.watchable.has(id))
     .map((result) => {
       const isBest = scores.categories.some(({ best }) => best === result);
@@ -103,7 +122,5 @@ export const replaysPage: PageMaker = (shell) => {
       };
     });
   if (commands.length === 0) return reading(shell, { title: 'Replays', text: NO_GAMES });
-  const { shown, more, count } = paged(shell, commands, REPLAYS_PER_SHEET);
-  const items = [...listed(shown, REPLAYS_PER_SHEET), ...footer([...more, backButton(shell)])];
-  return { look: 'sheet', title: 'Replays', subtitle: count, items, back: () => shell.goBack() };
+  return gameList(shell, 'Replays', commands);
 };

@@ -4,7 +4,7 @@ import type { Replay } from '../core/replay.ts';
 import { dialogButtons } from './layout.ts';
 import { type Command, type Page, stacked } from './menu.ts';
 import type { PageMaker } from './pages.ts';
-import { modeLabel } from './scores.ts';
+import { modeLabel, scoreLine } from './scores.ts';
 import type { Shell } from './shell.ts';
 
 const PACES = [1, 4, 16];
@@ -40,7 +40,7 @@ export function watchPage(play: Play, replay?: Replay): PageMaker {
     return {
       look: 'dialog',
       title: play.finished ? play.verdict : 'Paused',
-      subtitle: `Score ${play.session.score}`,
+      subtitle: scoreLine(play.session),
       text: [`${replay ? 'A replay' : "The computer's game"} · ${modeLabel(shell.game, play.options)}`],
       items: stacked(rows, dialogButtons(1)),
       back: () => (play.finished ? shell.quit() : shell.resume()),

@@ -5,9 +5,12 @@ function sentence(text: string): string {
   return /[!?]$/.test(text) ? text : `${text}.`;
 }
 
-export function statusOf({ game, device, phase, menu, play, countdown }: Shell): string {
+export function statusOf({ game, device, phase, menu, play, countdown, keys }: Shell): string {
   if (countdown) return 'Get ready.';
-  if (!menu) return play?.watching ? 'Watching. Tap or press Space for the menu.' : (play?.status ?? '');
+  if (!menu)
+    return play?.watching
+      ? `Watching. Tap or press ${device === MATRIX ? keys.green : keys.a} for the menu.`
+      : (play?.status ?? '');
   if (phase === 'over') {
     const result = [menu.title, menu.subtitle ?? '', ...(menu.text ?? [])].map(sentence).join(' ');
     return device === MATRIX && !play?.watching ? `${result} Either button: new game.` : result;

@@ -6,7 +6,7 @@ import type { Tone } from '../core/tone.ts';
 import type { Device } from '../devices/devices.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import type { Request } from '../shell/requests.ts';
-import type { Result } from '../shell/scores.ts';
+import type { Result, Unfinished } from '../shell/scores.ts';
 import { Shell, type ShellSetup } from '../shell/shell.ts';
 import { Hands, type Machine } from './hands.ts';
 
@@ -24,12 +24,12 @@ interface OpenConsole {
   last(type: Request['type']): Request | undefined;
 }
 
-type Setup = Omit<Partial<ShellSetup>, 'options'> & { options?: Partial<Options>; results?: Result[] };
+type Setup = Omit<Partial<ShellSetup>, 'options'> & { options?: Partial<Options>; results?: Result[]; unfinished?: Unfinished[] };
 
 /** A shell with a host that keeps what it is asked to. */
 export function openConsole(
   which: string | Game,
-  { options, results = [], ...setup }: Setup = {},
+  { options, results = [], unfinished = [], ...setup }: Setup = {},
 ): OpenConsole {
   const game = typeof which === 'string' ? games[which] : which;
   if (!game) throw new InputError(`There is no game ${which}.`);
@@ -43,7 +43,7 @@ export function openConsole(
   const tick = (input: Input): Tone[] => {
     const tones = shell.tick(input);
     for (const request of shell.takeRequests()) {
-      requests.push(request);
+      if (request.type !== 'stopSound') requests.push(request);
       if (request.type !== 'saveResult') continue;
       results.push({ ...request.result, id: `r${results.length}`, endedAt: 1e12 + results.length });
       remember();
@@ -51,6 +51,7 @@ export function openConsole(
     return tones;
   };
   remember();
+  shell.offer(unfinished);
   const hands = new Hands<Machine>({
     get device(): Device {
       return shell.device;

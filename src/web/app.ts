@@ -1,15 +1,20 @@
 import { DIRECTIONS } from '../core/input.ts';
+import { type KeyNames, STANDARD_KEY_NAMES } from '../core/key-names.ts';
 import type { Tone } from '../core/tone.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../formats/settings.ts';
+import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../formats/settings.ts';
 import { Speaker } from './device/speaker.ts';
-import { controlFor } from './input/bindings.ts';
+import { controlFor, keyNamesOf } from './input/bindings.ts';
+import { ignoreDoubleTaps, isDoublePress } from './input/double-presses.ts';
 import { steerFocus } from './input/focus.ts';
 import { listenToGamepads, vibrate } from './input/gamepads.ts';
-import { type ControlTarget, isDialogOpen } from './input/keyboard.ts';
+import type { ControlTarget } from './input/keyboard.ts';
+import { clickWithSecondFinger } from './input/second-finger.ts';
+import { isDialogOpen } from './page/dialog.ts';
 import { notify } from './page/notices.ts';
-import { KEYS, Library } from './storage/library.ts';
-import { browserStore, Shelf } from './storage/shelf.ts';
-import { announceChange } from './storage/tabs.ts';
+import { BrowserDatabase } from './storage/database.ts';
+import { isWorthKeeping, KEYS } from './storage/keys.ts';
+import { Persistence } from './storage/persistence.ts';
+import { RecordStore } from './storage/record-store.ts';
 
 const STORAGE_WARNING =
   "This browser's storage is blocked or full. You can go on, but what it would keep lasts only until you leave.";
@@ -34,14 +39,18 @@ export interface Page {
 
 /** What lasts for a whole visit, from page to page. */
 export class App {
-  readonly library: Library;
+  readonly records: RecordStore;
+  readonly persistence = new Persistence();
   readonly settingsLoaded: Promise<void>;
   /** The games whose intro has been shown. */
   readonly introduced = new Set<string>();
   settings: Settings = DEFAULT_SETTINGS;
+  /** What prompts call the player's keys. */
+  keys: KeyNames = STANDARD_KEY_NAMES;
   page: Pick<Page, 'controls' | 'interrupt' | 'isBusy' | 'takeFiles'> | undefined;
   /** Sees each gamepad press first, and returns true to keep it. */
   interceptGamepad: ((code: string) => boolean) | undefined;
+  private settingsWrites = 0;
   private readonly speaker = new Speaker();
   private readonly changes = new EventTarget();
   private readonly systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -51,8 +60,14 @@ export class App {
     /** Goes to an address of this site without a reload. `data` is a replay to watch there, or `START_AT_ONCE`. */
     readonly go: (address: string, data?: unknown) => void = () => {},
   ) {
-    this.library = new Library(new Shelf(browserStore(database), () => notify('storage', STORAGE_WARNING)));
+    this.records = new RecordStore(new BrowserDatabase(database), {
+      onFirstFailure: () => notify('storage', STORAGE_WARNING),
+      onStored: (keys) => keys.some(isWorthKeeping) && void this.persistence.request(),
+    });
     this.settingsLoaded = this.loadSettings();
+    this.records.watch((keys) => keys.includes(KEYS.settings) && void this.loadSettings());
+    ignoreDoubleTaps();
+    clickWithSecondFinger();
     listenToGamepads({
       press: (code, source) => this.onGamepad(code, source),
       release: (source) => this.page?.controls?.release(source),
@@ -65,14 +80,12 @@ export class App {
     return this.settings.motion === 'system' ? this.systemMotion.matches : this.settings.motion === 'reduced';
   }
 
-  async loadSettings(): Promise<void> {
-    const stored = await this.library.settings();
-    if (stored.changedAt >= this.settings.changedAt) this.apply(stored);
-  }
-
-  changeSettings(changes: Partial<Settings>): void {
+  /** Waits for the stored settings, so that an early change does not put the standard ones in their place. */
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    await this.settingsLoaded;
+    this.settingsWrites++;
     this.apply({ ...this.settings, ...changes, changedAt: Date.now() });
-    void this.library.put(KEYS.settings, this.settings).then(() => announceChange('settings'));
+    void this.records.put(KEYS.settings, this.settings);
   }
 
   /** Calls back now, and whenever the settings change. */
@@ -84,7 +97,7 @@ export class App {
   async openSettings(): Promise<void> {
     this.page?.interrupt?.();
     const { openSettings } = await import('./settings/dialog.ts');
-    if (!isDialogOpen()) openSettings(this);
+    if (!isDialogOpen()) await openSettings(this);
   }
 
   /** Plays tones, drawn out to fit a `speed` under 1, and lets the hard ones be felt. */
@@ -95,8 +108,21 @@ export class App {
     if (felt && vibration) vibrate(Math.min(felt.ms, 200));
   }
 
+  stopTones(): void {
+    this.speaker.stop();
+  }
+
+  private async loadSettings(): Promise<void> {
+    const { settingsWrites } = this;
+    const stored = await this.records.read(KEYS.settings, SettingsSchema);
+    // A change made here meanwhile is newer than what was read.
+    if (stored && settingsWrites === this.settingsWrites) this.apply(stored);
+  }
+
   private apply(settings: Settings): void {
     this.settings = settings;
+    this.keys = keyNamesOf(settings.bindings);
+    if (settings.muted) this.stopTones();
     this.changes.dispatchEvent(new Event('change'));
   }
 
@@ -105,7 +131,7 @@ export class App {
     const target = isDialogOpen() ? undefined : this.page?.controls;
     const bound = target ? target.controlFor(code) : controlFor(this.settings.bindings, 'touchscreen', code);
     const control = DIRECTIONS.find((direction) => direction === code) ?? bound;
-    if (control === undefined) return;
+    if (control === undefined || isDoublePress(control, source)) return;
     if (target) target.press(control, source);
     else if (control === 'settings') void this.openSettings();
     else steerFocus(control);

@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { fromBase64, toBase64 } from '../formats/base64.ts';
-import { checkSize, type FileKind, parseJson, REPLAY_FILE } from '../formats/reading.ts';
+import { parseJson } from '../formats/json.ts';
+import { checkSize, type FileKind, REPLAY_FILE } from '../formats/reading.ts';
 import { LINK_PREFIX } from './address.ts';
 
 /** The fragment of an address that holds a whole replay or game: its JSON, deflated, in base64url. */

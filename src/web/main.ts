@@ -2,11 +2,12 @@ import { InputError } from '../core/errors.ts';
 import { loadGame } from '../games/catalog.ts';
 import { GAME_LINK_PREFIX, LINK_PREFIX } from './address.ts';
 import { App, type Page, START_AT_ONCE } from './app.ts';
+import { noteScreenChange } from './input/double-presses.ts';
+import { closeDialog } from './page/dialog.ts';
 import { dismiss, notify } from './page/notices.ts';
 import { followFullScreenSetting } from './page/screen-control.ts';
 import { homePage } from './pages/home.ts';
 import { problemPage } from './pages/problem.ts';
-import { onChange } from './storage/tabs.ts';
 import { Updates } from './updates.ts';
 
 const app = new App('tickcade', (address, data) => {
@@ -15,6 +16,9 @@ const app = new App('tickcade', (address, data) => {
 });
 const updates = new Updates();
 let current = new AbortController();
+/** The errors that came from fetching a part of the site. */
+const fetchErrors = new Set<unknown>();
+addEventListener('vite:preloadError', ({ payload }) => fetchErrors.add(payload));
 
 async function pageForAddress(signal: AbortSignal): Promise<Page> {
   const query = new URLSearchParams(location.search);
@@ -38,6 +42,7 @@ function show(page: Page): void {
   document.title = page.title;
   document.querySelector('main')?.replaceWith(page.element);
   app.page = page;
+  noteScreenChange();
   if (!isFirstPage) {
     scrollTo(0, 0);
     // Screen readers start again from the top of the new page.
@@ -48,6 +53,8 @@ function show(page: Page): void {
 }
 
 function failureMessage(error: unknown): string {
+  if (fetchErrors.has(error))
+    return 'This part of Tickcade is not on this device yet, and it could not be fetched. Connect to the internet, and reload the page.';
   return `Tickcade could not go on: ${error instanceof Error ? error.message : error}. Reloading the page may help.`;
 }
 
@@ -62,6 +69,9 @@ async function route(): Promise<void> {
   if (updates.isOutdated) return location.reload();
   updates.check();
   dismiss('done', 'problem');
+  closeDialog();
+  noteScreenChange();
+  app.stopTones();
   current = new AbortController();
   const { signal } = current;
   try {
@@ -92,15 +102,20 @@ addEventListener('drop', async (event) => {
 });
 
 let isOfferShown = false;
+let isOfferDeclined = false;
 setInterval(() => {
-  const shouldOffer = updates.isReady && !app.page?.isBusy;
+  const shouldOffer = updates.isReady && !isOfferDeclined && !app.page?.isBusy;
   if (shouldOffer && !isOfferShown)
-    notify('update', 'A new version of Tickcade is ready.', 'Update', () => updates.apply());
+    notify('update', 'A new version of Tickcade is ready.', {
+      Update: () => updates.apply(),
+      Later: () => {
+        isOfferDeclined = true;
+      },
+    });
   if (!shouldOffer) dismiss('update');
   isOfferShown = shouldOffer;
 }, 250);
 
-onChange('settings', () => void app.loadSettings());
 followFullScreenSetting(app);
 // Storing the whole site for offline use must not compete with the first picture.
 const firstPaint = new Promise((resolve) =>

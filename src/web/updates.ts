@@ -1,10 +1,16 @@
-import { CREATE_CACHE, keepCreateOffline } from './create-cache.ts';
+import {
+  CREATE_CACHE,
+  dropEarlierBuilds,
+  keepCreateOffline,
+  keepEarlierBuild,
+  markBuildInUse,
+} from './caches.ts';
 
 /** Keeps the site for offline use, and holds a new build back until the player asks for it. */
 export class Updates {
   /** A new build is waiting, or another tab has already switched to it. */
   isReady = false;
-  /** This page's own files may be gone from the cache, so the next page must be loaded afresh. */
+  /** Another tab has switched to a new build, so the next page is loaded afresh. */
   isOutdated = false;
   private registration: ServiceWorkerRegistration | undefined;
   private wasAsked = false;
@@ -19,6 +25,7 @@ export class Updates {
       isControlled = true;
     });
     const registration = await serviceWorker.register('./sw.js');
+    markBuildInUse();
     const look = (): void => {
       if (registration.waiting && serviceWorker.controller) this.isReady = true;
     };
@@ -27,6 +34,7 @@ export class Updates {
     registration.addEventListener('updatefound', watch);
     watch();
     look();
+    if (!registration.waiting) await dropEarlierBuilds();
     // A new build has new files for Create too.
     if (await caches.has(CREATE_CACHE)) await keepCreateOffline();
   }
@@ -36,7 +44,9 @@ export class Updates {
     this.registration?.update().catch(() => {});
   }
 
-  apply(): void {
+  async apply(): Promise<void> {
+    // Where there is no room for that, the update goes ahead all the same.
+    await keepEarlierBuild().catch(() => {});
     const waiting = this.registration?.waiting;
     this.wasAsked = true;
     if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' });

@@ -1,6 +1,3 @@
-/** Keeps the scores of users' games apart from those of the console's, whatever they are called. */
-export const OWN_GAMES_DATABASE = 'tickcade-own';
-
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 

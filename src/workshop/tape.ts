@@ -38,7 +38,7 @@ export class Tape {
     return this.moment.tick >= MAX_TAPE_TICKS;
   }
 
-  noteResume(): void {
+  notePause(): void {
     this.wasResumed = true;
   }
 
@@ -74,6 +74,7 @@ export class Tape {
         return `The game is too slow to replay past tick ${moment.tick}.`;
       let entry = moment.entries[moment.tick] ?? '';
       if (entry.startsWith(RESUMED)) {
+        play.game.controller.pause?.(play.ui, play.state);
         play.game.controller.resume?.(play.ui);
         entry = entry.slice(RESUMED.length);
       }

@@ -7,7 +7,7 @@ import type { Play } from '../core/play.ts';
 import { type Replay, recorded } from '../core/replay.ts';
 import { Session } from '../core/session.ts';
 import type { Tone } from '../core/tone.ts';
-import type { Result } from '../shell/scores.ts';
+import type { NewResult, Result } from '../shell/scores.ts';
 import { Shell } from '../shell/shell.ts';
 import { type AuthoredGame, repeats, unrepeatable } from './checked-game.ts';
 import { forbidding, NOT_IN_RULES } from './forbidden.ts';
@@ -31,6 +31,7 @@ export class Workbench {
   /** Something for the author to know, and a replay that the player wants, until they are taken. */
   note: string | undefined;
   download: Replay | undefined;
+  stopsSound = false;
   private recording: { play: Play; tape: Tape } | undefined;
   /** The shell's game. Its rules are swapped for the unchecked ones while a tape plays back. */
   private readonly game: Game;
@@ -49,12 +50,10 @@ export class Workbench {
         if (controls === play && play.session.outcome === 'playing') this.tape?.add(controls.input);
         controller.tick(ui, controls);
       },
-      resume:
-        controller.resume &&
-        ((ui) => {
-          if (ui === this.shell.play?.ui) this.tape?.noteResume();
-          controller.resume?.(ui);
-        }),
+      pause: (ui, state) => {
+        if (ui === this.shell.play?.ui) this.tape?.notePause();
+        controller.pause?.(ui, state);
+      },
     };
     this.game = setup.hasTools ? { ...authored.checked, controller: recordingController } : authored.game;
     this.shell = new Shell(this.game, { entropy: setup.entropy });
@@ -113,13 +112,13 @@ export class Workbench {
       if (request.type === 'saveResult' && !isUnattended) this.keep(request.result, request.replay);
       else if (request.type === 'watch') shell.watchReplay(request.replay);
       else if (request.type === 'download') this.download = request.replay;
-      else if (request.type === 'saveProgress') shell.hasSaved = false;
+      else if (request.type === 'stopSound') this.stopsSound = true;
       const stored = request.type === 'watchStored' ? this.replays.get(request.id) : undefined;
       if (stored) shell.watchReplay(stored);
     }
   }
 
-  private keep(result: Omit<Result, 'id' | 'endedAt'>, replay: Replay | undefined): void {
+  private keep(result: NewResult, replay: Replay | undefined): void {
     const id = String(this.results.length);
     this.results.push({ ...result, id, endedAt: Date.now() });
     if (replay) this.replays.set(id, replay);

@@ -1,11 +1,11 @@
-import { defineGame, PALETTE } from 'tickcade';
+import { defineGame, type KeyNames, PALETTE } from 'tickcade';
 import { auto } from './bots.ts';
 import { controller } from './controller.ts';
 import { type BricksOptions, MODES, OPTIONS } from './options.ts';
 import { rules } from './rules.ts';
 import { view } from './view.ts';
 
-function help({ level, lives, capsules, paddle, bounce }: BricksOptions): string[] {
+function help({ level, lives, capsules, paddle, bounce }: BricksOptions, keys: KeyNames): string[] {
   return [
     `Break every brick, for a point a hit. ${lives === 1 ? 'Lose the ball and the game ends.' : `You have ${lives} lives.`}${
       level === 'wall' ? '' : ' Bricks with studs take more hits; striped ones never break.'
@@ -17,11 +17,12 @@ function help({ level, lives, capsules, paddle, bounce }: BricksOptions): string
     ...(paddle === 'boxes'
       ? [
           'Touch: the half that you touch first sends the ball that way. Then tap or hold < and >.',
-          'Keys: Left and Right, or A and D.',
+          ...(capsules ? [`A tap or ${keys.a} lets a caught ball go. Hold either to fire.`] : []),
+          `Keys: ${keys.left} and ${keys.right}.`,
         ]
       : [
           'Touch or mouse: the paddle follows you. Tap to serve, hold to fire.',
-          'Keys: Left and Right move. Space serves and fires.',
+          `Keys: ${keys.left} and ${keys.right} move. ${keys.a} serves and fires.`,
         ]),
   ];
 }
@@ -38,7 +39,7 @@ export default defineGame({
   modes: MODES,
   offered: ({ mode }) => (mode === 'arcade' ? ['level', 'lives', 'capsules', 'paddle'] : []),
   help,
-  keys: () => 'Left and Right move, Space serves',
+  keys: (_, { left, right, a }) => `${left} and ${right} move, ${a} serves`,
   thumbs: ({ paddle }) =>
     paddle === 'follows'
       ? ['strip']

@@ -18,6 +18,7 @@ import { TOUR, tourIndex } from './levels.ts';
 import { CAPSULE_LOOKS } from './looks.ts';
 import type { BricksOptions } from './options.ts';
 import { type BricksScene, drawBalls, drawCapsulesAndBolts, drawPaddle, drawWall } from './pieces.ts';
+import { holdsBall } from './rules.ts';
 import { LEFT_BOX, RIGHT_BOX } from './steering.ts';
 
 const BACKDROPS = [PALETTE.blue, PALETTE.violet, PALETTE.teal, PALETTE.pink].map((tint) =>
@@ -25,10 +26,14 @@ const BACKDROPS = [PALETTE.blue, PALETTE.violet, PALETTE.teal, PALETTE.pink].map
 );
 const NOTICE_TICKS = 70;
 
-const PROMPTS: Record<BricksState['paddle'], string> = {
-  boxes: 'Touch a half to send the ball that way',
-  follows: 'Tap or press Space to serve',
-};
+/** How to set a resting ball going; '' if none is resting. */
+function prompt({ state, keys }: BricksScene): string {
+  if (state.outcome !== 'playing' || !holdsBall(state)) return '';
+  if (!state.serving) return `Tap or press ${keys.a} to let the ball go`;
+  return state.paddle === 'boxes'
+    ? 'Touch a half to send the ball that way'
+    : `Tap or press ${keys.a} to serve`;
+}
 
 function drawBackdrop(screen: Screen, color: Color): void {
   screen.clear(color);
@@ -51,7 +56,8 @@ function levelName({ level }: Readonly<BricksState>): string {
   return level === 'wall' ? '' : `Level ${tourIndex(level) + 1} of ${TOUR.length}`;
 }
 
-function drawNotices(screen: Screen, { state, ui, calm }: BricksScene): void {
+function drawNotices(screen: Screen, scene: BricksScene): void {
+  const { state, ui, calm } = scene;
   const { paddleY } = LAYOUTS[state.paddle];
   for (let spare = 1; spare < state.lives; spare++) {
     // Small paddles, since a dot would pass for a ball.
@@ -64,7 +70,9 @@ function drawNotices(screen: Screen, { state, ui, calm }: BricksScene): void {
       align: 'center',
       shadow: PALETTE.ink,
     });
-    drawBanner(screen, PROMPTS[state.paddle], paddleY - 42);
+  }
+  if (prompt(scene)) {
+    drawBanner(screen, prompt(scene), paddleY - 42);
   } else if (ui.caught && ui.since.caught < NOTICE_TICKS) {
     const { name, color } = CAPSULE_LOOKS[ui.caught];
     const y = paddleY - 24 - (calm ? 0 : ui.since.caught / 4);
@@ -100,8 +108,10 @@ export const view: View<BricksState, BricksOptions, BricksUi> = {
     return `${standing(state)}${left}. The paddle is at ${state.paddleX}, with a ball at ${balls}.`;
   },
 
-  status({ state }) {
-    if (state.serving) return `${standing(state)}${PROMPTS[state.paddle]}.`;
+  status(scene) {
+    const { state } = scene;
+    if (state.outcome !== 'playing') return view.describe(state);
+    if (prompt(scene)) return `${standing(state)}${prompt(scene)}.`;
     return `${standing(state)}Ball in play.${state.power ? ` ${CAPSULE_LOOKS[state.power].name} paddle.` : ''}`;
   },
 };

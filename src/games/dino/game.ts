@@ -1,11 +1,15 @@
-import { defineGame, PALETTE, ticksFor } from 'tickcade';
+import { defineGame, type KeyNames, PALETTE, ticksFor } from 'tickcade';
 import { auto } from './bots.ts';
 import { controller } from './controller.ts';
 import { type DinoOptions, MODES, OPTIONS } from './options.ts';
 import { rules } from './rules.ts';
 import { view } from './view.ts';
 
-function help({ quickens, jump, obstacles }: DinoOptions): string[] {
+function keysLine({ a, up, down }: KeyNames): string {
+  return `${a} or ${up} jumps, ${down} ducks`;
+}
+
+function help({ quickens, jump, obstacles }: DinoOptions, keys: KeyNames): string[] {
   return [
     `Run as long as you can, for 10 points a second. One crash ends the game.${
       quickens ? ' The speed rises for two minutes.' : ''
@@ -17,7 +21,7 @@ function help({ quickens, jump, obstacles }: DinoOptions): string[] {
       ? 'A longer press jumps higher. Duck in the air to drop fast.'
       : 'Every jump is the same, and nothing changes it in the air.',
     'Touch: the right half jumps. Hold the left half to duck.',
-    'Keys: Space, Up or W jumps. Down or S ducks.',
+    `Keys: ${keysLine(keys)}.`,
   ];
 }
 
@@ -33,7 +37,7 @@ export default defineGame({
   modes: MODES,
   offered: ({ mode }) => (mode === 'arcade' ? Object.keys(OPTIONS) : []),
   help,
-  keys: () => 'Space or Up jumps, Down ducks',
+  keys: (_, keys) => keysLine(keys),
   thumbs: () => [
     { label: 'Duck', button: 'down' },
     { label: 'Jump', button: 'up' },

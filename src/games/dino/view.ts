@@ -109,8 +109,8 @@ export const view: View<DinoState, DinoOptions, DinoUi> = {
     return `After ${seconds} seconds the dinosaur is ${doing}, ${ahead}.`;
   },
 
-  status({ state, ui }) {
-    if (ui.waiting) return 'Touch the right half or press Space to jump and start.';
+  status({ state, ui, keys }) {
+    if (ui.waiting) return `Touch the right half or press ${keys.a} to jump and start.`;
     const passed = Math.floor(rules.score(state) / MILESTONE) * MILESTONE;
     return passed > 0 ? `Running, past ${passed}.` : 'Running.';
   },

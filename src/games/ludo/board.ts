@@ -11,7 +11,7 @@ import {
   SYMBOLS,
   scatter,
 } from 'tickcade';
-import { BOARD, spotOf, toPixels, turnClockwise } from './geometry.ts';
+import { BOARD, dieSpotOf, spotOf, toPixels, turnClockwise } from './geometry.ts';
 import { PACES } from './pace.ts';
 import { drawPanel } from './panel.ts';
 import { drawDie, drawToken, SEAT_COLORS } from './pieces.ts';
@@ -171,9 +171,8 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
   if (walk) drawWalk(screen, scene, walk);
 }
 
-/** The die lies in the mover's own corner, so that it reads from every side of the table. */
 function drawMoversDie(screen: Screen, { ui, calm }: LudoScene): void {
-  const spot = toPixels(turnClockwise({ x: 2.42, y: 2.42 }, ui.seat));
+  const spot = dieSpotOf(ui.seat);
   const progress = dieProgress(ui);
   if (progress < 1)
     drawDie(

@@ -1,4 +1,4 @@
-import { anyPress, type Controller, ticksFor } from 'tickcade';
+import { anyPress, type Controller, isPressed, ticksFor } from 'tickcade';
 import { hintFor } from './hint.ts';
 import { nextPhase, type Phase } from './machine.ts';
 import type { LudoOptions } from './options.ts';
@@ -11,8 +11,8 @@ import { SOUNDS, stepSound } from './sounds.ts';
 import { ponder, warmUp } from './thinking.ts';
 import { isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
 
-/** A tap this soon after a choice appears was meant to roll or hurry, and must not pick a token. */
-const STRAY_TAP_TICKS = ticksFor(250);
+/** A press this soon after the die has stopped was meant to hurry it, and must not move a token. */
+const LATE_HURRY_TICKS = ticksFor(250);
 const NO_HINT_TICKS = ticksFor(2500);
 
 /** At the instant pace there would be nothing to watch. */
@@ -102,6 +102,7 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
       move: null,
       log: [],
       news: [],
+      sinceRoll: LATE_HURRY_TICKS,
       hurried: false,
       sinceTurn: 0,
     };
@@ -125,16 +126,18 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     ui.age++;
     ui.sinceTurn++;
     ui.sinceHint++;
+    ui.sinceRoll = ui.phase === 'rollDie' ? 0 : ui.sinceRoll + 1;
     soundWalk(ui, controls);
     // A press during an animation hurries it, and does nothing else.
     const isHurrying = wasAnimating && anyPress(input);
     if (isHurrying) ui.duration = ui.age;
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
-    const isStrayTap = ui.phase === 'waitForChoice' && input.touch.pressed && ui.age < STRAY_TAP_TICKS;
+    const isLateHurry =
+      ui.phase === 'waitForChoice' && ui.sinceRoll < LATE_HURRY_TICKS && isPressed(input, 'touch', 'a');
     if (isForChampion(controls)) ponder(state);
     // Not at once, since a page's first frames are busy enough.
     else if (ui.sinceTurn >= SHORTEST_TURN && mayNeedChampion(controls)) warmUp();
-    runSteadily(ui, controls, wasAnimating || isStrayTap ? undefined : readPress(state, ui.offered, input));
+    runSteadily(ui, controls, wasAnimating || isLateHurry ? undefined : readPress(state, ui.offered, input));
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);
   },

@@ -1,13 +1,13 @@
-import { defineGame, MATRIX, PALETTE, TOUCHSCREEN } from 'tickcade';
+import { at, defineGame, type KeyNames, MATRIX, PALETTE, TOUCHSCREEN } from 'tickcade';
 import { drawBoard } from './board.ts';
 import { bots } from './bots.ts';
 import { controller } from './controller.ts';
 import { drawMatrix, LED_SHAPES } from './matrix.ts';
-import { type LudoOptions, MODES, OPTIONS, playersOf } from './options.ts';
+import { type LudoOptions, MODES, OPTIONS, playersOf, withoutPeople } from './options.ts';
 import { rules } from './rules.ts';
 import { optionsFor } from './setup.ts';
-import { SEATS } from './track.ts';
-import { announcement, describe, otherPlaces, status, tally, verdict } from './words.ts';
+import { SEAT_NAMES, SEATS, squaresAdvanced } from './track.ts';
+import { announcement, describe, otherPlaces, question, status, tally, verdict } from './words.ts';
 
 const TRIES_HELP: Record<LudoOptions['tries'], string> = {
   yard: 'With all four in the yard you get three tries.',
@@ -15,11 +15,12 @@ const TRIES_HELP: Record<LudoOptions['tries'], string> = {
   never: 'You get one roll, even with all four in the yard.',
 };
 
-function help(options: LudoOptions): string[] {
-  const { view, headStart, rollOff, tries, playOn, mustCapture, laneJumps } = options;
+function help(options: LudoOptions, keys: KeyNames): string[] {
+  const { view, headStart, rollOff, tries, opposite, playOn, mustCapture, laneJumps } = options;
   const paragraphs = [
     [
       'Race four tokens round the track and into your lane.',
+      opposite && 'Two players sit opposite.',
       rollOff && 'The highest roll begins.',
       headStart && 'One token starts on the track.',
       playOn ? 'Play goes on for the other places.' : 'The first full lane wins.',
@@ -32,13 +33,13 @@ function help(options: LudoOptions): string[] {
       'Land on a rival to send it home.',
       mustCapture && 'If you can, you must.',
       'You cannot land on your own token or overshoot the lane.',
-      !laneJumps && 'No jumping in the lane.',
+      laneJumps ? 'You may jump any token, also in the lane.' : 'No jumping in the lane.',
     ],
     [
       view === 'matrix'
-        ? 'Green (G or Space) changes or rolls; red (R or Enter) confirms. REA is people, COM computers.'
-        : 'Tap to roll, then tap a token or its target. Keys: Space rolls and confirms; arrows or 1 to 4 choose.',
-      'A press hurries play. H hints.',
+        ? `Green (${keys.green}) changes or rolls; red (${keys.red}) confirms. REA is people, COM computers.`
+        : `Tap to roll, then tap a token or its target. Keys: ${keys.a} rolls and confirms; ${keys.arrows} or ${keys.digits} choose.`,
+      `A press hurries play. ${keys.hint} hints.`,
     ],
   ];
   return paragraphs.map((sentences) => sentences.filter(Boolean).join(' '));
@@ -56,10 +57,10 @@ export default defineGame({
   modes: MODES,
   conflict: (options) => (playersOf(options).length === 0 ? 'Ludo needs at least one player.' : undefined),
   help,
-  keys: ({ view }) =>
+  keys: ({ view }, { green, red, hint, a, arrows, digits }) =>
     view === 'matrix'
-      ? 'G or Space is green, R or Enter is red, H hints'
-      : 'Space rolls, arrows or 1 to 4 choose, H hints',
+      ? `${green} is green, ${red} is red, ${hint} hints`
+      : `${a} rolls, ${arrows} or ${digits} choose, ${hint} hints`,
   device: ({ view }) => (view === 'matrix' ? MATRIX : TOUCHSCREEN),
   thumbs: () => [
     { label: 'Next token', button: 'right' },
@@ -74,6 +75,9 @@ export default defineGame({
     winner: ({ places }) => places[0],
     computer: ({ seats }, seat) => (seats[seat] === 'person' ? undefined : seats[seat]),
     optionsFor: (people) => optionsFor({ people, computers: 0, level: 'student' }),
+    withoutPeople,
+    score: ({ tokens }, seat) => squaresAdvanced(seat, at(tokens, seat)),
+    name: (seat) => at(SEAT_NAMES, seat),
   },
   rules,
   controller,
@@ -82,6 +86,7 @@ export default defineGame({
     describe,
     status,
     announcement,
+    question,
     verdict,
     remark: otherPlaces,
     notes: tally,

@@ -49,6 +49,13 @@ export function spotOf(seat: number, position: number): Point {
   return toPixels({ x: x + inset * Math.sign(MIDDLE - x), y: y + inset * Math.sign(MIDDLE - y) });
 }
 
+export const DIE_SIDE = 31;
+
+/** The die lies in the mover's own corner, so that it reads from every side of the table. */
+export function dieSpotOf(seat: number): Point {
+  return toPixels(turnClockwise({ x: 2.42, y: 2.42 }, seat));
+}
+
 const PIP_PATTERNS = ['....#....', '..#...#..', '..#.#.#..', '#.#...#.#', '#.#.#.#.#', '#.##.##.#'];
 
 /** A die's pips, each from -1 to 1 about its middle. */

@@ -2,14 +2,13 @@ import { at } from 'tickcade';
 import { type Move, movableTokens, movesOf } from './moves.ts';
 import { choices, isPlaying, type LudoState, placed, play } from './rules.ts';
 import { championToken } from './thinking.ts';
-import { inLane, onTrack, progressOf, SEATS } from './track.ts';
+import { inLane, onTrack, progressOf, SEATS, TOKENS } from './track.ts';
 
 /** What can be said of one move. Tokens are in reach if a rival could land on them with a single roll. */
 interface Facts {
   from: number;
   to: number;
-  /** How far the token had come, and how far its victim; 0 for no victim. */
-  progress: number;
+  /** How far its victim had come; 0 for no victim. */
   victimProgress: number;
   wasInReach: boolean;
   isInReach: boolean;
@@ -17,6 +16,10 @@ interface Facts {
   safeTokens: number;
   /** The token could capture with its next roll, and could not from where it stood. */
   takesAim: boolean;
+  /** These compare the token with all of the mover's others, also those that cannot move now. */
+  isFurthestOnTrack: boolean;
+  isFurthestInReach: boolean;
+  staysLast: boolean;
 }
 
 interface Reason {
@@ -38,7 +41,7 @@ export const REASONS = {
   },
   capturesFurthest: {
     brief: 'The biggest capture',
-    full: 'it captures the rival that has come furthest',
+    full: 'no other move captures a rival that has come so far',
     measure: (move) => move.victimProgress,
   },
   reachesLane: {
@@ -50,7 +53,7 @@ export const REASONS = {
   savesFurthest: {
     brief: 'The biggest rescue',
     full: 'it saves the threatened token that has come furthest',
-    measure: (move) => escapes(move) && move.progress,
+    measure: (move) => escapes(move) && move.isFurthestInReach,
   },
   staysSafe: {
     brief: 'Stays out of reach',
@@ -67,12 +70,12 @@ export const REASONS = {
   leads: {
     brief: 'Nearest to the lane',
     full: 'it is the nearest to the lane',
-    measure: ({ from, progress }) => onTrack(from) && progress,
+    measure: (move) => move.isFurthestOnTrack,
   },
   trails: {
     brief: 'Brings up the rear',
     full: 'it brings up the rear and lets the others wait',
-    measure: ({ progress }) => -progress,
+    measure: (move) => move.staysLast,
   },
   bestChance: {
     brief: 'The best chance',
@@ -107,17 +110,24 @@ function factsOf(state: Readonly<LudoState>, { token, to, captures }: Move): Fac
   const after = { ...state, ...placed(state.tokens), places: [...state.places] };
   play(after, token, state.die);
   const inReach = tokensInReach(after, seat);
+  const threatened = tokensInReach(state, seat);
+  const isAhead = (other: number, position: number): boolean =>
+    progressOf(seat, at(own, other)) > progressOf(seat, position);
+  const others = TOKENS.filter((other) => other !== token);
   const aims = (table: Readonly<LudoState>): boolean =>
     capturesOpenTo(table, seat).some((move) => move.token === token);
   return {
     from,
     to,
-    progress: progressOf(seat, from),
     victimProgress: captures ? progressOf(captures[0], to) : 0,
-    wasInReach: tokensInReach(state, seat).has(token),
+    wasInReach: threatened.has(token),
     isInReach: inReach.has(token),
     safeTokens: own.length - inReach.size,
     takesAim: aims(after) && !aims(state),
+    isFurthestOnTrack:
+      onTrack(from) && !others.some((other) => onTrack(at(own, other)) && isAhead(other, from)),
+    isFurthestInReach: !others.some((other) => threatened.has(other) && isAhead(other, from)),
+    staysLast: others.every((other) => isAhead(other, to)),
   };
 }
 

@@ -66,3 +66,11 @@ export function seatsOf(options: LudoOptions): Occupant[] {
   if (options.opposite && players.length === 2) players.splice(1, 0, 'nobody');
   return [0, 1, 2, 3].map((seat) => players[seat] ?? 'nobody');
 }
+
+/** The Champion takes every person's seat. */
+export function withoutPeople(options: LudoOptions): Partial<LudoOptions> {
+  const people = (['player1', 'player2', 'player3', 'player4'] as const).filter(
+    (name) => options[name] === 'person',
+  );
+  return Object.fromEntries(people.map((name) => [name, 'champion']));
+}

@@ -21,6 +21,7 @@ function drawMark(screen: Screen, seat: number, y: number): void {
 function prompt({ state, ui }: LudoScene): string {
   if (ui.phase === 'gameFinished') return 'wins!';
   if (ui.phase === 'waitForChoice') return 'Tap a token';
+  if (waitsForRoll(ui) && ui.opening) return 'Roll to begin';
   if (waitsForRoll(ui)) return ui.die === 0 ? 'Tap to roll' : 'Roll again';
   if (ui.opening) return 'Who begins?';
   const isStuck = ui.phase === 'rollDie' && dieProgress(ui) === 1 && !ui.move && state.die === 0;

@@ -3,7 +3,7 @@ import { championsGames } from './bots.ts';
 import type { Phase, Signal } from './machine.ts';
 import { CELEBRATION_TICKS, PACES } from './pace.ts';
 import type { Press } from './presses.ts';
-import { choices, type LudoEvent, ROLL, triesLeft } from './rules.ts';
+import { choices, type LudoEvent, type LudoState, ROLL, triesLeft } from './rules.ts';
 import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
 import { SOUNDS } from './sounds.ts';
 import { ponder } from './thinking.ts';
@@ -49,8 +49,16 @@ function record(ui: LudoUi, events: readonly LudoEvent[]): void {
   }
 }
 
-function log(ui: LudoUi): void {
-  const entry: LogEntry = { seat: ui.seat, die: ui.die, move: ui.move, opening: ui.opening };
+function rollOffResult({ opening, player }: Readonly<LudoState>): LogEntry['rollOff'] {
+  if (!opening) return player;
+  return opening.every((roll) => !roll) ? 'tied' : null;
+}
+
+function log(ui: LudoUi, { state }: LudoControls): void {
+  const { seat, die, move, opening } = ui;
+  const rollOff = opening ? rollOffResult(state) : null;
+  const place = state.places.includes(seat) ? state.places.indexOf(seat) : null;
+  const entry: LogEntry = { seat, die, move, opening, rollOff, place };
   ui.log = [entry, ...ui.log].slice(0, LOG_LENGTH);
   ui.news = [...ui.news, entry].slice(-NEWS_LENGTH);
 }
@@ -132,9 +140,9 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
       if (ui.automatic && !ui.opening) return die + computerPause;
       return die + (mustChoose ? 0 : personPause);
     },
-    leave(ui) {
+    leave(ui, controls) {
       if (!ui.opening && (ui.triesLeft === null || ui.die === 6)) return 'done';
-      log(ui);
+      log(ui, controls);
       return ui.triesLeft ? 'tryAgain' : 'outOfTries';
     },
   },
@@ -145,7 +153,7 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
         return undefined;
       const movable = choices(controls.state).map(({ token }) => token);
       if (!ui.move && movable.length === 0) {
-        log(ui);
+        log(ui, controls);
         return ui.die === 6 ? 'unusableSix' : 'none';
       }
       const next = ui.offered < 0 && ui.hint ? ui.hint.token : movable.find((token) => token > ui.offered);
@@ -181,7 +189,7 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
       const { state } = controls;
       if (ui.move && inLane(ui.move.to) && !inLane(ui.move.from) && !isSkipping(ui))
         controls.sound(SOUNDS.home);
-      log(ui);
+      log(ui, controls);
       if (state.places.includes(ui.seat)) controls.sound(SOUNDS.win);
       if (state.over) return 'won';
       return ui.die === 6 && state.player === ui.seat ? 'six' : 'done';

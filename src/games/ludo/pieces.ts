@@ -1,8 +1,7 @@
 import { at, type Color, fillSymbol, mix, PALETTE, type Point, type Screen, SYMBOLS } from 'tickcade';
-import { pipsOf } from './geometry.ts';
+import { DIE_SIDE, pipsOf } from './geometry.ts';
 
 export const SEAT_COLORS: readonly Color[] = [PALETTE.scarlet, PALETTE.blue, PALETTE.yellow, PALETTE.green];
-const DIE_SIDE = 31;
 
 /** A token in its seat's shape, `lift` pixels above its spot. */
 export function drawToken(screen: Screen, seat: number, { x, y }: Point, lift = 0): void {

@@ -1,9 +1,11 @@
-import { at, type Input, type Point } from 'tickcade';
-import { spotOf } from './geometry.ts';
+import { at, distance, type Input, type Point } from 'tickcade';
+import { DIE_SIDE, dieSpotOf, spotOf } from './geometry.ts';
 import { choices, type LudoState } from './rules.ts';
 
 /** A fingertip may miss a token by this many pixels. */
 const REACH = 26;
+/** The die's shadow, and a little more, count as the die. */
+const DIE_MARGIN = 3;
 
 /** What a press means to the state machine, on either device. */
 export type Press =
@@ -11,21 +13,29 @@ export type Press =
   /** Offers this token, and with `red` also plays it. */
   | { button: 'red' | 'point'; token: number };
 
-/** The movable token nearest to a point, where its target counts as well. */
+function isOnDie(seat: number, point: Point): boolean {
+  const { x, y } = dieSpotOf(seat);
+  return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= DIE_SIDE / 2 + DIE_MARGIN;
+}
+
+/**
+ * The movable token that a point means: the token itself or its target. There is none if the point is on the die,
+ * or nearer to a token that cannot move.
+ */
 function tokenNear(state: Readonly<LudoState>, point: Point): number | undefined {
+  if (isOnDie(state.player, point)) return undefined;
+  const distanceTo = (seat: number, position: number): number => distance(spotOf(seat, position), point);
   const own = at(state.tokens, state.player);
-  let nearest: number | undefined;
-  let least = REACH * REACH;
-  for (const { token, to } of choices(state)) {
-    for (const position of [at(own, token), to]) {
-      const { x, y } = spotOf(state.player, position);
-      const distance = (x - point.x) * (x - point.x) + (y - point.y) * (y - point.y);
-      if (distance >= least) continue;
-      least = distance;
-      nearest = token;
-    }
-  }
-  return nearest;
+  const [nearest] = choices(state)
+    .map(({ token, to }) => ({
+      token,
+      away: Math.min(distanceTo(state.player, at(own, token)), distanceTo(state.player, to)),
+    }))
+    .sort((a, b) => a.away - b.away);
+  const toAnyToken = state.tokens.flatMap((tokens, seat) =>
+    tokens.map((position) => distanceTo(seat, position)),
+  );
+  return nearest && nearest.away <= Math.min(REACH, ...toAnyToken) ? nearest.token : undefined;
 }
 
 function choiceOnBoard(

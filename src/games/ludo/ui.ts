@@ -16,6 +16,10 @@ export interface LogEntry {
   move: PlayedMove | null;
   /** The roll was to see who begins. */
   opening: boolean;
+  /** If it was the last of a round of those, the seat that begins. */
+  rollOff: number | 'tied' | null;
+  /** If the move filled the seat's lane, its place from 0. */
+  place: number | null;
 }
 
 /** The rules settle a whole roll at once. This is the game as shown, which catches up by animation. */
@@ -48,6 +52,8 @@ export interface LudoUi {
   log: LogEntry[];
   /** What has happened since a person was last asked to act, oldest first. */
   news: LogEntry[];
+  /** Ticks since the die was last seen rolling. */
+  sinceRoll: number;
   /** The latest roll to end was hurried. */
   hurried: boolean;
   /** Ticks since the turn came to this seat. */

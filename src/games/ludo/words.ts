@@ -19,18 +19,30 @@ function moveWords(from: number, { token, to, captures }: Move): string {
 }
 
 /** At most ten characters, for the log beside the board. */
-export function briefly({ die, move, opening }: LogEntry): string {
+export function briefly({ die, move, opening, place }: LogEntry): string {
   if (opening) return `${die}: opening`;
   if (!move) return `${die}: no move`;
+  if (place !== null) return `${die}: all in`;
   if (move.captures) return `${die}: capture`;
   if (inYard(move.from)) return `${die}: entered`;
   return inLane(move.to) ? `${die}: in lane` : `${die}: moved`;
 }
 
-function fully({ seat, die, move, opening }: LogEntry): string {
+/** What a roll has settled besides the move, or ''. */
+function consequence({ seat, rollOff, place }: LogEntry): string {
+  if (rollOff === 'tied') return 'The highest roll is a tie, so those seats roll again.';
+  if (rollOff !== null) return `${SEAT_NAMES[rollOff]} rolled highest, and begins.`;
+  return place === null ? '' : `${SEAT_NAMES[seat]} has finished, in ${PLACE_NAMES[place]} place.`;
+}
+
+function rollWords({ seat, die, move, opening }: LogEntry): string {
   const rolled = `${SEAT_NAMES[seat]} rolled ${die}`;
   if (opening) return `${rolled} to begin.`;
   return move ? `${rolled}: ${moveWords(move.from, move)}.` : `${rolled}: no move.`;
+}
+
+function fully(entry: LogEntry): string {
+  return sentences(rollWords(entry), consequence(entry));
 }
 
 export function verdict({ places }: Readonly<LudoState>): string {
@@ -73,7 +85,7 @@ function sentences(...parts: string[]): string {
 }
 
 /** Whose turn it is, and what each button does now. */
-function prompt({ state, options, ui }: LudoScene): string {
+function prompt({ state, options, ui, keys }: LudoScene): string {
   if (isSettingUp(ui)) return setupStatus(ui);
   const onMatrix = options.view === 'matrix';
   const name = SEAT_NAMES[ui.seat];
@@ -83,18 +95,20 @@ function prompt({ state, options, ui }: LudoScene): string {
     const move = capitalized(moveWords(at(at(ui.tokens, ui.seat), offer.token), offer));
     const how = onMatrix
       ? 'Green button: next token. Red button: move it.'
-      : 'Tap a token, or choose with the arrows and Space.';
+      : `Tap a token, or choose with ${keys.arrows} and ${keys.a}.`;
     return `${name} rolled ${ui.die}. ${move}? ${how}`;
   }
   if (!waitsForRoll(ui)) return `${name}'s turn. ${onMatrix ? 'Either button: hurry.' : 'Tap to hurry.'}`;
   const tries = ui.triesLeft === null ? '' : `, ${counted(ui.triesLeft, 'try', 'tries')} for a 6`;
-  return `${name}'s turn${tries}. ${onMatrix ? 'Green button: roll.' : 'Tap or press Space to roll.'}`;
+  const purpose = ui.opening ? ': the highest roll begins' : tries;
+  return `${name}'s turn${purpose}. ${onMatrix ? 'Green button: roll.' : `Tap or press ${keys.a} to roll.`}`;
 }
 
 export function status(scene: LudoScene): string {
   const { phase, log } = scene.ui;
-  const latest = phase === 'gameFinished' || phase === 'waitForChoice' ? undefined : log[0];
-  return sentences(hintWords(scene.ui) || (latest ? fully(latest) : ''), prompt(scene));
+  const latest = phase === 'waitForChoice' ? undefined : log[0];
+  const words = phase === 'gameFinished' ? rollWords : fully;
+  return sentences(hintWords(scene.ui) || (latest ? words(latest) : ''), prompt(scene));
 }
 
 /** Silent while play runs on by itself. When a person must act, it first tells them what they have missed. */
@@ -103,9 +117,15 @@ export function announcement(scene: LudoScene): string {
   // While a person looks through the other tokens, the hint is not read out again.
   const hint = ui.hint && ui.hint.token !== ui.offered ? '' : hintWords(ui);
   if (isSettingUp(ui) || ui.phase === 'waitForChoice') return sentences(hint, prompt(scene));
-  if (!waitsForRoll(ui)) return hint;
+  if (!waitsForRoll(ui) && ui.phase !== 'gameFinished') return hint;
   const news = ui.news.filter(({ seat, move, opening }) => move || opening || state.seats[seat] === 'person');
   return sentences(hint, ...news.map(fully), prompt(scene));
+}
+
+/** Rolling and choosing are different questions, and so are two seats' turns. */
+export function question({ ui }: LudoScene): string {
+  if (ui.automatic || isSettingUp(ui)) return '';
+  return ui.phase === 'waitForRoll' || ui.phase === 'waitForChoice' ? `${ui.seat} ${ui.phase}` : '';
 }
 
 export function describe(state: LudoState): string {

@@ -79,6 +79,14 @@ function answer(ui: SimonUi, controls: SimonControls, action: Action): void {
   if (event) enter(ui, event === 'roundDone' ? 'rest' : 'ending');
 }
 
+/**
+ * A quick player starts to answer while the last pad is still lit. In the second half of that flash, the right pad
+ * ends the playback. Any other is ignored, as all presses are during playback.
+ */
+function isEarlyAnswer(ui: SimonUi, { state, input }: SimonControls): boolean {
+  return ui.age >= ticksFor(stepMs(state) / 2) && pressedPads(input)[0] === expectedPad(state);
+}
+
 function listen(ui: SimonUi, controls: SimonControls): void {
   const handed = controls.handed();
   if (handed !== undefined) {
@@ -108,8 +116,13 @@ export const controller: Controller<SimonState, SimonOptions, SimonEvent, SimonU
       ui.shown = 0;
       if (ui.age >= BETWEEN_ROUNDS_TICKS) showStep(ui, controls);
     } else if (ui.phase === 'show') {
-      if (ui.shown === state.sequence.length - state.entered && !ui.light) enter(ui, 'listen');
-      else if (ui.age >= ticksFor(stepMs(state)) + ticksFor(GAP_MS)) showStep(ui, controls);
+      const isLastStep = ui.shown === state.sequence.length - state.entered;
+      if (isLastStep && (!ui.light || (!controls.watching && isEarlyAnswer(ui, controls)))) {
+        enter(ui, 'listen');
+        listen(ui, controls);
+      } else if (ui.age >= ticksFor(stepMs(state)) + ticksFor(GAP_MS)) {
+        showStep(ui, controls);
+      }
     } else if (ui.phase === 'listen') {
       listen(ui, controls);
     } else if (state.outcome === 'lost' && ui.age === BUZZ_TICKS) {

@@ -1,10 +1,10 @@
-import { defineGame, PALETTE } from 'tickcade';
+import { defineGame, type KeyNames, PALETTE } from 'tickcade';
 import { controller } from './controller.ts';
 import { MODES, NO_GOAL, OPTIONS, type SimonOptions } from './options.ts';
 import { expectedPad, LEVEL_LENGTHS, rules } from './rules.ts';
 import { view } from './view.ts';
 
-function help({ level, grows, backwards, goal, timed }: SimonOptions): string[] {
+function help({ level, grows, backwards, goal, timed }: SimonOptions, keys: KeyNames): string[] {
   return [
     `Watch the pads light up, then press them ${backwards ? 'in reverse, last one first' : 'in the same order'}. ${
       grows ? 'Each round adds a step to the sequence.' : `Each round has ${LEVEL_LENGTHS[level]} new steps.`
@@ -13,7 +13,7 @@ function help({ level, grows, backwards, goal, timed }: SimonOptions): string[] 
       timed ? 'You have 3 seconds for each press.' : 'Take as long as you like.'
     }${goal === NO_GOAL ? '' : ` Finish ${goal} rounds to win.`}`,
     'Touch: tap the pads.',
-    'Keys: 1 to 4 as on the pads, or the arrows: up is scarlet, right blue, left green, down yellow.',
+    `Keys: ${keys.digits} as on the pads, or ${keys.up} for scarlet, ${keys.right} for blue, ${keys.left} for green and ${keys.down} for yellow.`,
   ];
 }
 
@@ -29,7 +29,7 @@ export default defineGame({
   modes: MODES,
   offered: ({ grows }) => (grows ? ['goal', 'timed'] : ['level']),
   help,
-  keys: () => '1 2 3 4 or the arrows press the pads',
+  keys: (_, { digits, arrows }) => `Press the pads with ${digits} or ${arrows}`,
   rules,
   controller,
   view,

@@ -54,10 +54,12 @@ export function stepTicks({ body }: Readonly<SnakeState>, { step, quickens }: Sn
 
 function queueTurns(ui: SnakeUi, controls: SnakeControls): void {
   const { state, input, options } = controls;
-  if (input.pressed.includes('a')) ui.waiting = false;
-  for (const turn of askedTurns(ui.gesture, input, options.steering)) {
-    ui.waiting = false;
+  const turns = askedTurns(ui.gesture, input, options.steering);
+  // A new snake has room ahead, so any key starts it. After a pause it may face a wall, and needs a way to go.
+  if (controls.fresh && (turns.length > 0 || input.pressed.includes('a'))) ui.waiting = false;
+  for (const turn of turns) {
     const last = ui.turns.at(-1) ?? state.heading;
+    if (turn !== opposite(last)) ui.waiting = false;
     if (turn === last || turn === opposite(last) || ui.turns.length === MAX_QUEUED_TURNS) continue;
     ui.turns.push(turn);
     controls.sound(TURN_SOUND);

@@ -1,11 +1,15 @@
-import { defineGame, PALETTE } from 'tickcade';
+import { defineGame, type KeyNames, PALETTE } from 'tickcade';
 import { auto } from './bots.ts';
 import { controller } from './controller.ts';
 import { MODES, OPTIONS, type SnakeOptions } from './options.ts';
 import { rules } from './rules.ts';
 import { view } from './view.ts';
 
-function help({ walls, maze, foods, quickens, steering }: SnakeOptions): string[] {
+function steeringKeys({ arrows, otherArrows }: KeyNames): string {
+  return otherArrows ? `${arrows} or ${otherArrows}` : arrows;
+}
+
+function help({ walls, maze, foods, quickens, steering }: SnakeOptions, keys: KeyNames): string[] {
   const hazards = [walls && 'the edge', maze !== 'none' && 'a stone', 'your own body'].filter(Boolean);
   return [
     `Each apple makes you one longer, and your length is your score. Fill the board to win.${
@@ -15,7 +19,7 @@ function help({ walls, maze, foods, quickens, steering }: SnakeOptions): string[
     steering === 'regions'
       ? 'Touch: the diagonals of the screen make four regions. Touch one to steer that way.'
       : 'Touch: swipe the way you want to go, or tap that side of the screen.',
-    'Keys: the arrows or W, A, S, D. You can enter two turns ahead.',
+    `Keys: ${steeringKeys(keys)}. You can enter two turns ahead.`,
   ];
 }
 
@@ -38,7 +42,7 @@ export default defineGame({
     'steering',
   ],
   help,
-  keys: () => 'Arrows or WASD steer',
+  keys: (_, keys) => `Steer with ${steeringKeys(keys)}`,
   thumbs: () => ['arrows'],
   rules,
   controller,

@@ -1,14 +1,22 @@
-import { at, drawBanner, drawBursts, drawScoreBar, PALETTE, type Screen, type View } from 'tickcade';
+import {
+  at,
+  drawBanner,
+  drawBursts,
+  drawScoreBar,
+  type KeyNames,
+  PALETTE,
+  type Screen,
+  type View,
+} from 'tickcade';
 import { drawBoard, drawSurround } from './board.ts';
 import type { SnakeUi } from './controller.ts';
 import { drawSnake } from './creature.ts';
 import type { SnakeOptions } from './options.ts';
 import { DIRECTIONS, FOOD, type SnakeState } from './rules.ts';
 
-const PROMPTS: Record<SnakeOptions['steering'], string> = {
-  regions: 'Touch a side or press an arrow',
-  swipes: 'Swipe or press an arrow',
-};
+function prompt({ steering }: SnakeOptions, keys: KeyNames): string {
+  return `${steering === 'regions' ? 'Touch a side' : 'Swipe'} or use ${keys.arrows}`;
+}
 
 /** Shows the four regions that the diagonals make. */
 function drawRegions(screen: Screen): void {
@@ -34,7 +42,7 @@ export const view: View<SnakeState, SnakeOptions, SnakeUi> = {
     if (!calm) drawBursts(screen, ui.bursts);
     drawScoreBar(screen, state.body.length, best);
     const isHeadLow = at(state.body, 0) > 0.6 * state.cells.length;
-    if (ui.waiting) drawBanner(screen, PROMPTS[options.steering], isHeadLow ? 50 : 196);
+    if (ui.waiting) drawBanner(screen, prompt(options, scene.keys), isHeadLow ? 50 : 196);
   },
 
   describe(state) {
@@ -46,6 +54,6 @@ export const view: View<SnakeState, SnakeOptions, SnakeUi> = {
     return `${snake} Food is at ${apples.join('; ')}.`;
   },
 
-  status: ({ state, options, ui }) =>
-    ui.waiting ? `${PROMPTS[options.steering]} to go.` : `Length ${state.body.length}.`,
+  status: ({ state, options, ui, keys }) =>
+    ui.waiting ? `${prompt(options, keys)} to go.` : `Length ${state.body.length}.`,
 };

@@ -1,47 +1,46 @@
+import type { Draft } from '../../formats/draft.ts';
 import type { Starter } from '../../workshop/tutorial.ts';
 import { el } from '../page/dom.ts';
-import type { Desk } from './desk.ts';
+import type { DraftStore } from '../storage/draft-store.ts';
 import { EXAMPLES, TUTORIAL } from './starters.ts';
 
 /** One list of the drafts, the tutorial's steps and the examples. */
 export class Chooser {
   readonly element = el('select', { 'aria-label': 'Draft or example' });
+  private entries: Starter[] = [];
   private shown = '';
 
   constructor(
-    private readonly desk: Desk,
+    private readonly drafts: DraftStore,
     onChoose: (chosen: Starter) => void,
   ) {
-    this.element.addEventListener('change', () =>
-      onChoose(this.entries[this.element.selectedIndex] ?? desk.open),
-    );
+    this.element.addEventListener('change', () => {
+      const chosen = this.entries[this.element.selectedIndex];
+      if (chosen) onChoose(chosen);
+    });
   }
 
-  update(): void {
-    const { element, groups } = this;
-    const wanted = JSON.stringify(this.entries.map(({ name }) => name));
+  update(open: Starter): void {
+    const drafts = this.drafts.all.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    const groups = Object.entries({ 'Your drafts': drafts, Tutorial: TUTORIAL, Examples: EXAMPLES })
+      .filter(([, entries]) => entries.length > 0)
+      .map(([label, entries]) => ({ label, names: entries.map((entry) => this.nameOf(entry)) }));
+    const wanted = JSON.stringify(groups);
     if (wanted !== this.shown) {
-      element.replaceChildren(
-        ...groups.map(([label, entries]) =>
-          el('optgroup', { label }, ...entries.map(({ name }) => el('option', {}, name))),
+      this.element.replaceChildren(
+        ...groups.map(({ label, names }) =>
+          el('optgroup', { label }, ...names.map((name) => el('option', {}, name))),
         ),
       );
     }
     this.shown = wanted;
-    element.selectedIndex = this.entries.indexOf(this.desk.open);
+    this.entries = [...drafts, ...TUTORIAL, ...EXAMPLES];
+    this.element.selectedIndex = this.entries.indexOf(open);
   }
 
-  private get groups(): [label: string, entries: readonly Starter[]][] {
-    const drafts = this.desk.drafts.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-    const all: [string, readonly Starter[]][] = [
-      ['Your drafts', drafts],
-      ['Tutorial', TUTORIAL],
-      ['Examples', EXAMPLES],
-    ];
-    return all.filter(([, entries]) => entries.length > 0);
-  }
-
-  private get entries(): Starter[] {
-    return this.groups.flatMap(([, entries]) => entries);
+  private nameOf(entry: Draft | Starter): string {
+    return 'id' in entry && this.drafts.stateOf(entry.id) === 'failed'
+      ? `${entry.name} (not saved)`
+      : entry.name;
   }
 }

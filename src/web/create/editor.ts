@@ -1,16 +1,36 @@
+import { historyField } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { forEachDiagnostic, setDiagnosticsEffect } from '@codemirror/lint';
 import { type ChangeSpec, EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
+import { GAME_FILE } from '../../formats/draft.ts';
+import { byteLength } from '../../formats/text.ts';
 import type { Problem } from '../../workshop/problem.ts';
 import { button, el } from '../page/dom.ts';
+import { notify } from '../page/notices.ts';
 import { typescriptSupport } from './language.ts';
 import { pictureChips } from './picture-chips.ts';
 import { theme } from './theme.ts';
 
 const MAX_LISTED = 20;
-const MAX_REMEMBERED = 30;
+const WITH_HISTORY = { history: historyField };
+
+/** The text and undo history of each draft that has been left in this visit, by id. */
+const leftDrafts = new Map<string, unknown>();
+
+/** Refuses an edit after which the game could not be opened from a file again. */
+const sizeLimit = EditorState.changeFilter.of(({ newDoc, startState }) => {
+  const { maxBytes } = GAME_FILE;
+  // No character takes more than three bytes for each place in a string.
+  const fits =
+    3 * newDoc.length <= maxBytes ||
+    newDoc.length <= startState.doc.length ||
+    byteLength(newDoc.toString()) <= maxBytes;
+  if (!fits)
+    notify('problem', `That would make the game larger than ${maxBytes / 2 ** 20} MB, which is the limit.`);
+  return fits;
+});
 
 const markLine = StateEffect.define<number | undefined>();
 
@@ -29,6 +49,8 @@ const faultyLine = StateField.define<DecorationSet>({
 
 /** The code, and under it a list of what is wrong with it. */
 export class Editor {
+  /** The draft whose code is shown, if it is one. */
+  draftId: string | undefined;
   private readonly view = new EditorView();
   private readonly list = el('div', {
     class: 'errors',
@@ -40,10 +62,12 @@ export class Editor {
   private readonly extensions: Extension;
   private problem: Problem | undefined;
   private listed = '';
-  private left: EditorState[] = [];
 
   constructor(onEdit: (code: string) => void, signal: AbortSignal) {
-    signal.addEventListener('abort', () => this.view.destroy());
+    signal.addEventListener('abort', () => {
+      this.leave();
+      this.view.destroy();
+    });
     // Tab is left unbound, so that it moves on as it does everywhere else.
     this.extensions = [
       basicSetup,
@@ -52,6 +76,7 @@ export class Editor {
       theme,
       pictureChips,
       faultyLine,
+      sizeLimit,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
       // The page takes dropped files. CodeMirror would paste them as text.
@@ -68,22 +93,37 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Shows other code, with the undo history that it had when it was left. That is no edit. */
-  open(code: string): void {
-    if (this.code) this.left = [this.view.state, ...this.left].slice(0, MAX_REMEMBERED);
-    const earlier = this.left.find(({ doc }) => doc.toString() === code);
-    this.view.setState(earlier ?? EditorState.create({ doc: code, extensions: this.extensions }));
+  /** Shows other code, with the undo history that its draft had when it was left. That is no edit. */
+  open(code: string, draftId?: string): void {
+    this.leave();
+    this.draftId = draftId;
+    const { extensions } = this;
+    const left = leftDrafts.get(draftId ?? '');
+    let state = left
+      ? EditorState.fromJSON(left, { extensions }, WITH_HISTORY)
+      : EditorState.create({ doc: code, extensions });
+    // What another tab has changed meanwhile can be undone too.
+    if (left && state.doc.toString() !== code)
+      state = state.update({ changes: { from: 0, to: state.doc.length, insert: code } }).state;
+    this.view.setState(state);
     this.showProblem(undefined);
   }
 
-  change(changes: ChangeSpec): void {
-    this.view.dispatch({ changes });
+  /** False if the game would have become too large. */
+  change(changes: ChangeSpec): boolean {
+    const transaction = this.view.state.update({ changes });
+    this.view.dispatch(transaction);
+    return transaction.docChanged;
   }
 
   showProblem(problem: Problem | undefined): void {
     this.problem = problem;
     this.view.dispatch({ effects: markLine.of(problem?.place?.line) });
     this.showList();
+  }
+
+  private leave(): void {
+    if (this.draftId) leftDrafts.set(this.draftId, this.view.state.toJSON(WITH_HISTORY));
   }
 
   private showList(): void {

@@ -1,10 +1,11 @@
-// The script of a page that Create exports. The game's own code is put in front of it.
+// The script of a page that Create exports. The game's own code and identity are put in front of it.
 
+import type { ExportIdentity } from '../../formats/records.ts';
 import type { Definition } from '../../kit/definition.ts';
 import { runProgram } from '../../workshop/program.ts';
-import { OWN_GAMES_DATABASE } from '../../workshop/single-file.ts';
-import { completeGame, playAlone } from '../player.ts';
+import { playAuthorsGame } from '../player.ts';
 
 declare const GAME_CODE: string;
+declare const GAME_IDENTITY: ExportIdentity;
 
-void playAlone(completeGame(runProgram(GAME_CODE, 'game.js') as Definition), OWN_GAMES_DATABASE);
+playAuthorsGame(runProgram(GAME_CODE, 'game.js') as Definition, GAME_IDENTITY);

@@ -1,24 +1,28 @@
+import { at } from '../../core/arithmetic.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { slugOf } from '../../core/wording.ts';
-import { GAME_FILE, type SharedGame } from '../../formats/draft.ts';
+import { type Draft, GAME_FILE, GAME_LINK, type SharedGame } from '../../formats/draft.ts';
 import { checkSize, naming } from '../../formats/reading.ts';
+import { byteLength } from '../../formats/text.ts';
 import type { Program } from '../../workshop/problem.ts';
 import type { Starter } from '../../workshop/tutorial.ts';
 import { GAME_LINK_PREFIX } from '../address.ts';
 import type { App, Page } from '../app.ts';
-import { keepCreateOffline } from '../create-cache.ts';
+import { keepCreateOffline } from '../caches.ts';
 import { button, el, setText } from '../page/dom.ts';
 import { download } from '../page/download.ts';
 import { filePicker } from '../page/file-picker.ts';
+import { KeepAdvice } from '../page/keep-advice.ts';
 import { dismiss, notify, reporting } from '../page/notices.ts';
 import { pixelText } from '../page/pixels.ts';
+import { readText } from '../page/read-file.ts';
 import { shareLink } from '../page/share.ts';
 import { homeLink } from '../page/toolbar.ts';
-import { onChange } from '../storage/tabs.ts';
+import { DraftStore, type SaveState } from '../storage/draft-store.ts';
 import { Chooser } from './chooser.ts';
-import { Desk } from './desk.ts';
 import { Editor } from './editor.ts';
-import { importPicture, pictureAddress } from './pictures.ts';
+import { OpenCode } from './open-code.ts';
+import { addPicture } from './pictures.ts';
 import { Runner } from './runner.ts';
 import { EXAMPLES, TUTORIAL } from './starters.ts';
 import './create.css';
@@ -26,6 +30,11 @@ import './create.css';
 const CODE_FILE = /\.([jt]s|txt)$/i;
 const STARTERS = [...TUTORIAL, ...EXAMPLES];
 const FIRST_STARTER = 3;
+const SAVE_WORDS: Record<SaveState, string> = {
+  saved: 'Saved',
+  saving: 'Saving',
+  failed: 'Not saved: download it',
+};
 
 /** What the page's place in the history holds: a game to remix, or what was open before a reload. */
 type Arrival = { remix?: SharedGame; draft?: string; starter?: number } | null;
@@ -34,7 +43,8 @@ class CreatePage implements Page {
   readonly title = 'Create · Tickcade';
   readonly element: HTMLElement;
   readonly controls: Page['controls'];
-  readonly desk: Desk;
+  private readonly code: OpenCode;
+  private readonly advice: KeepAdvice;
   private readonly editor: Editor;
   private readonly runner: Runner;
   private readonly chooser: Chooser;
@@ -45,15 +55,20 @@ class CreatePage implements Page {
 
   constructor(
     private readonly app: App,
+    private readonly drafts: DraftStore,
     private readonly signal: AbortSignal,
   ) {
-    this.desk = new Desk(app.library, () => this.showDesk());
+    this.code = new OpenCode(drafts);
+    this.advice = new KeepAdvice(app.persistence, 'This browser may delete it. Download a copy');
     this.editor = new Editor((code) => this.edit(code), signal);
     this.runner = new Runner(app, (problem) => this.editor.showProblem(problem), signal);
-    this.chooser = new Chooser(this.desk, (chosen) => this.open(chosen));
-    this.name.addEventListener('input', () => this.desk.rename(this.name.value));
+    this.chooser = new Chooser(drafts, (chosen) => this.open(chosen));
+    this.name.addEventListener('input', () => {
+      this.code.rename(this.name.value);
+      this.showDrafts();
+    });
     this.name.addEventListener('change', () => {
-      this.name.value = this.desk.open.name;
+      this.name.value = this.code.current.name;
     });
     const { cabinet, tools } = this.runner.studio;
     const action = (label: string, work: () => unknown): HTMLElement =>
@@ -65,14 +80,14 @@ class CreatePage implements Page {
       el('h1', {}, pixelText('Create')),
       this.chooser.element,
       this.name,
-      this.saved,
+      el('div', { class: 'storage' }, this.saved, this.advice.element),
       el(
         'div',
         { class: 'actions' },
-        action('Copy', () => this.open(this.desk.add(this.desk.open))),
+        action('Copy', () => this.open(drafts.add(this.code.current))),
         this.deleteButton,
-        filePicker('Add picture', '.png,.pic', (file) => this.takeFiles([file])),
-        filePicker('Open', '.ts,.js', (file) => this.takeFiles([file])),
+        filePicker('Add picture', (file) => this.takeFiles([file])),
+        filePicker('Open', (file) => this.takeFiles([file])),
         action('Download', () => download('game.ts', this.editor.code)),
         action('Export', () => this.export()),
         button({ class: 'plain bright' }, () => void reporting(() => this.share()), 'Share link'),
@@ -90,17 +105,15 @@ class CreatePage implements Page {
   }
 
   start(): void {
-    const { desk } = this;
-    const { remix, draft, starter }: NonNullable<Arrival> = history.state ?? {};
-    const before = desk.drafts.find(({ id }) => id === draft) ?? STARTERS[starter ?? -1];
+    const { drafts } = this;
+    const { remix, draft = '', starter = -1 }: NonNullable<Arrival> = history.state ?? {};
     this.runner.studio.cabinet.start();
-    this.open(remix ? desk.add(remix) : (before ?? this.fallback));
-    const follow = async (): Promise<void> =>
-      (await desk.reload()) ? this.open(desk.open) : this.showDesk();
-    onChange('drafts', follow, this.signal);
-    addEventListener('beforeunload', (event) => desk.isStored || event.preventDefault(), {
-      signal: this.signal,
-    });
+    drafts.listener = {
+      onChange: () => this.followStorage(),
+      onSplit: (id, copy) => this.followSplit(id, copy),
+    };
+    drafts.retry();
+    this.open(remix ? drafts.add(remix) : (drafts.get(draft) ?? STARTERS[starter] ?? this.fallback));
     void keepCreateOffline();
   }
 
@@ -112,7 +125,7 @@ class CreatePage implements Page {
       else if (
         !(await reporting(() =>
           naming(`${quote(file.name)} cannot be used.`, () =>
-            isCode(file) ? this.openCode(file) : this.addPicture(file),
+            isCode(file) ? this.openCode(file) : addPicture(this.editor, file),
           ),
         ))
       )
@@ -121,64 +134,72 @@ class CreatePage implements Page {
   }
 
   private get fallback(): Starter {
-    return this.desk.drafts[0] ?? STARTERS[FIRST_STARTER] ?? this.desk.open;
+    return this.drafts.all[0] ?? at(STARTERS, FIRST_STARTER);
   }
 
   private open(chosen: Starter): void {
-    this.desk.open = chosen;
+    this.code.current = chosen;
     this.name.value = chosen.name;
     this.link.hidden = true;
-    this.editor.open(chosen.code);
+    this.editor.open(chosen.code, this.code.draft?.id);
     void this.runner.run(this.editor.code, true);
-    this.showDesk();
+    this.showDrafts();
   }
 
   private edit(code: string): void {
-    this.desk.edit(code);
+    this.code.edit(code);
     this.link.hidden = true;
     dismiss('problem');
     this.runner.runSoon(code);
-    this.showDesk();
+    this.showDrafts();
   }
 
-  private showDesk(): void {
+  private followStorage(): void {
     if (this.signal.aborted) return;
-    const { draft, open, isStored } = this.desk;
-    const arrival: Arrival = draft ? { draft: draft.id } : { starter: STARTERS.indexOf(open) };
+    if (this.code.catchUp()) this.open(this.code.current);
+    else this.showDrafts();
+  }
+
+  private followSplit(id: string, copy: Draft): void {
+    if (this.code.draft?.id === id) this.code.current = copy;
+    notify(
+      'question',
+      `Another tab changed this draft too. Both are kept: this tab's is now called ${quote(copy.name)}.`,
+    );
+  }
+
+  private showDrafts(): void {
+    const { draft, current } = this.code;
+    const arrival: Arrival = draft ? { draft: draft.id } : { starter: STARTERS.indexOf(current) };
     if (JSON.stringify(arrival) !== JSON.stringify(history.state)) history.replaceState(arrival, '');
-    if (document.activeElement !== this.name) this.name.value = open.name;
-    this.chooser.update();
+    if (document.activeElement !== this.name) this.name.value = current.name;
+    this.editor.draftId = draft?.id;
+    this.chooser.update(current);
     this.deleteButton.disabled = !draft;
-    setText(this.saved, draft ? (isStored ? 'Saved' : 'Not saved: download it') : 'Type to start a draft');
+    const state = draft && this.drafts.stateOf(draft.id);
+    const unsaved = this.drafts.all.filter(
+      ({ id }) => id !== draft?.id && this.drafts.stateOf(id) === 'failed',
+    );
+    const others =
+      unsaved.length > 0 ? `. Not saved: ${unsaved.map(({ name }) => quote(name)).join(', ')}` : '';
+    setText(this.saved, (state ? SAVE_WORDS[state] : 'Type to start a draft') + others);
+    if (state !== 'saving') void this.advice.update(state === 'saved');
   }
 
   private deleteDraft(): void {
-    const { desk } = this;
-    const { draft } = desk;
+    const { draft } = this.code;
     if (!draft || !confirm(`Delete ${quote(draft.name)}?`)) return;
-    desk.remove(draft);
+    this.drafts.remove(draft.id);
     this.open(this.fallback);
   }
 
   private async openCode(file: File): Promise<void> {
-    checkSize(file.size, GAME_FILE);
-    const code = (await file.text()).replace(/\r\n?/g, '\n');
+    const code = (await readText(file, GAME_FILE)).replace(/\r\n?/g, '\n');
     if (code.trim() === '') throw new InputError('It is empty.');
     if (code.includes('\0'))
       throw new InputError('It is not text in UTF-8. Save it as that, and open it again.');
     const name = /\btitle:\s*(['"`])(.+?)\1/.exec(code)?.[2] ?? file.name.replace(CODE_FILE, '');
-    this.open(this.desk.add({ name, code }));
-  }
-
-  private async addPicture(file: File): Promise<void> {
-    const address = await pictureAddress(file);
-    const { code } = this.editor;
-    await naming('With it, the game would be too large.', () =>
-      checkSize(code.length + address.length, GAME_FILE),
-    );
-    const { variable, change } = importPicture(code, file.name, address);
-    this.editor.change(change);
-    notify('done', `Added ${quote(file.name)}. Draw it with screen.drawSprite(${variable}, x, y).`);
+    this.open(this.drafts.add({ name, code }));
   }
 
   private async workingProgram(): Promise<Program> {
@@ -193,7 +214,7 @@ class CreatePage implements Page {
     await this.workingProgram();
     const { code } = this.editor;
     await naming('This game cannot be shared as a link.', () =>
-      checkSize(JSON.stringify(code).length + 1000, GAME_FILE),
+      checkSize(byteLength(JSON.stringify(code)) + 1000, GAME_LINK),
     );
     const shared: SharedGame = { format: 'tickcade-game', version: 1, name: this.runner.studio.title, code };
     await shareLink(
@@ -207,13 +228,25 @@ class CreatePage implements Page {
   private async export(): Promise<void> {
     const [program, { exportedPage }] = await Promise.all([this.workingProgram(), import('./export.ts')]);
     const { title } = this.runner.studio;
-    download(`${slugOf(title)}.html`, exportedPage(title, program));
+    download(`${slugOf(title)}.html`, exportedPage(title, program, this.code.draft?.id));
   }
+}
+
+/** It lasts for the whole visit, so that a draft that storage has refused is still there after a look at another page. */
+let visitDrafts: Promise<DraftStore> | undefined;
+
+async function openDrafts(app: App): Promise<DraftStore> {
+  const drafts = await DraftStore.open(app.records);
+  addEventListener('beforeunload', (event) => {
+    if (drafts.all.some(({ id }) => drafts.stateOf(id) !== 'saved')) event.preventDefault();
+  });
+  return drafts;
 }
 
 /** An editor beside the running device. */
 export async function createPage(app: App, signal: AbortSignal): Promise<Page> {
-  const page = new CreatePage(app, signal);
-  await page.desk.reload();
-  return page;
+  visitDrafts ??= openDrafts(app);
+  const drafts = await visitDrafts;
+  signal.throwIfAborted();
+  return new CreatePage(app, drafts, signal);
 }

@@ -2,9 +2,11 @@ import { InputQueue, type Thumb } from '../../core/input.ts';
 import type { Report } from '../../shell/report.ts';
 import type { App } from '../app.ts';
 import { controlFor } from '../input/bindings.ts';
+import { noteScreenChange } from '../input/double-presses.ts';
 import { type ControlTarget, listenToKeys, type Send } from '../input/keyboard.ts';
 import { listenToTouch } from '../input/pointer.ts';
 import { thumbControl } from '../input/thumbs.ts';
+import { IS_APPLE_TOUCH } from '../page/apple.ts';
 import { cssColor, el, setAttribute, setText } from '../page/dom.ts';
 import { icon, pixelText } from '../page/pixels.ts';
 import { keepAwake } from '../page/screen-control.ts';
@@ -82,7 +84,15 @@ export class Cabinet {
       { class: isEmbedded ? 'console embedded' : 'console' },
       toolbar(app, signal, [start, this.heading, this.hintButton, !isEmbedded && this.pauseButton, ...tools]),
       this.stage.element,
-      el('div', { class: 'words-beside' }, this.status, this.announcer.element, this.position, this.keys),
+      el(
+        'div',
+        { class: 'words-beside' },
+        this.status,
+        this.announcer.element,
+        this.position,
+        this.keys,
+        IS_APPLE_TOUCH && el('p', { class: 'silent-switch' }, 'No sound? Check the silent switch.'),
+      ),
       this.thumbs,
     );
   }
@@ -99,6 +109,9 @@ export class Cabinet {
       ({ x, y }) => ({ x: x * machine.device.width, y: y * machine.device.height }),
       this.element,
     );
+    // Safari does not focus a button that is clicked, and the focus is what gives an embedded game the keys.
+    const takeFocus = (): unknown => this.hasKeys || this.canvas.focus({ preventScroll: true });
+    for (const type of ['pointerdown', 'click']) this.element.addEventListener(type, takeFocus, true);
     const interrupt = (): void => this.interrupt();
     for (const event of ['blur', 'pagehide']) addEventListener(event, interrupt, { signal });
     document.addEventListener('visibilitychange', interrupt, { signal });
@@ -120,6 +133,7 @@ export class Cabinet {
   interrupt(): void {
     this.queue.releaseAll();
     this.machine.interrupt();
+    this.app.stopTones();
     keepAwake(false);
   }
 
@@ -128,8 +142,11 @@ export class Cabinet {
   }
 
   private show(blend: number): void {
-    const { element, stage } = this;
+    const { element, stage, report: before } = this;
     this.report = this.machine.report();
+    const { visit, question } = this.report;
+    if (visit !== before.visit || question !== before.question)
+      noteScreenChange(this.report.phase === 'playing');
     const { title, color, device, menu, phase, status, announcement, occasion, keys, canHint } = this.report;
     const isNewDevice = element.dataset.device !== device;
     if (isNewDevice) {
@@ -153,9 +170,7 @@ export class Cabinet {
     if (this.hasKeys) this.announcer.say(announcement ?? status, announcement === undefined, occasion);
     this.describePosition();
     setText(this.status, status);
-    const isRemapped = Object.keys(this.app.settings.bindings).length > 0;
-    const ownKeys = isRemapped ? 'Your own keys are listed in Settings' : keys;
-    setText(this.keys, `${ownKeys}${ownKeys && ' · '}Esc pauses`);
+    setText(this.keys, `${keys}${keys && ' · '}Esc pauses`);
     // These two may make the browser lay the page out, so they come after every other change to it.
     this.mirror.update(this.report);
     if (isNewDevice) stage.fit();

@@ -9,9 +9,11 @@ import { Shell } from '../../shell/shell.ts';
 import type { Launch } from '../address.ts';
 import type { App } from '../app.ts';
 import { downloadReplay } from '../page/download.ts';
-import { Keeper } from '../storage/keeper.ts';
-import { announceChange, onChange } from '../storage/tabs.ts';
+import { notify } from '../page/notices.ts';
+import type { GameStore } from '../storage/game-store.ts';
 import type { Machine } from './machine.ts';
+
+const PLAYED_ELSEWHERE = 'This game has gone on in another tab, so it has been closed here.';
 
 /** Where the player can go from a game. */
 export interface Exits {
@@ -25,11 +27,12 @@ export class KeptMachine implements Machine {
   shell: Shell;
   /** Until storage has answered, the intro's first frame stands still. */
   readonly ready: Promise<void>;
-  private keeper: Keeper | undefined;
+  private store: GameStore | undefined;
 
   constructor(
     private readonly app: App,
     game: Game,
+    opening: Promise<GameStore>,
     launch: Launch,
     private readonly exits: Exits,
     signal: AbortSignal,
@@ -41,16 +44,12 @@ export class KeptMachine implements Machine {
     };
     app.introduced.add(game.id);
     this.shell = Object.assign(new Shell(game, setup), { calm: app.calm });
-    this.ready = Promise.all([Keeper.open(app.library, game), app.settingsLoaded]).then(([keeper]) => {
-      this.shell = new Shell(game, {
-        ...setup,
-        choices: keeper.choices,
-        hasSaved: keeper.offered !== undefined,
-      });
-      this.shell.calm = app.calm;
-      this.keeper = keeper;
-      onChange('results', () => void keeper.reload().then(() => this.showHistory(keeper)), signal);
-      this.showHistory(keeper);
+    this.ready = Promise.all([opening, app.settingsLoaded]).then(([store]) => {
+      this.shell = new Shell(game, { ...setup, choices: store.choices });
+      this.store = store;
+      this.followSettings();
+      this.showRecords(store);
+      app.records.watch(async (keys) => (await store.refresh(keys)) && this.showRecords(store), signal);
     });
   }
 
@@ -72,11 +71,12 @@ export class KeptMachine implements Machine {
 
   tick(queue: InputQueue, time: number): void {
     const { app, shell } = this;
-    if (!this.keeper) return;
-    shell.speed = app.settings.speed;
-    shell.calm = app.calm;
-    app.playTones(shell.tick(queue.sample(time)), shell.tickRate);
+    if (!this.store) return;
+    this.followSettings();
+    const tones = shell.tick(queue.sample(time));
+    // Requests come first, since one of them may be to stop the earlier sound.
     this.serveRequests();
+    app.playTones(tones, shell.tickRate);
   }
 
   obey(order: Order): void {
@@ -96,38 +96,57 @@ export class KeptMachine implements Machine {
     this.obey({ type: 'pause' });
   }
 
-  private showHistory({ history }: Keeper): void {
-    this.shell.remember(history.results, history.watchable);
+  private followSettings(): void {
+    const { settings, calm, keys } = this.app;
+    Object.assign(this.shell, { speed: settings.speed, calm, keys });
+  }
+
+  private showRecords(store: GameStore): void {
+    const { shell } = this;
+    shell.remember([...store.results.values()], store.replayIds);
+    this.showUnfinished(store);
+    if (!shell.play || shell.play.watching || !store.isPlayedElsewhere) return;
+    shell.quit();
+    notify('done', PLAYED_ELSEWHERE);
+  }
+
+  private showUnfinished(store: GameStore): void {
+    this.shell.offer(store.unfinished.map(({ replay, ...record }) => ({ ...replay, ...record })));
   }
 
   private serveRequests(): void {
-    for (const request of this.shell.takeRequests()) void this.serve(request);
+    const { store } = this;
+    if (store) for (const request of this.shell.takeRequests()) void this.serve(store, request);
   }
 
-  private async serve(request: Request): Promise<void> {
-    const { app, keeper, shell, exits } = this;
-    if (!keeper) return;
-    if (request.type === 'saveChoices') {
-      await keeper.saveChoices(request.choices);
-    } else if (request.type === 'saveProgress') {
-      await keeper.saveProgress(request.replay);
-    } else if (request.type === 'saveResult') {
-      const saving = keeper.saveResult(request.result, request.replay);
-      this.showHistory(keeper);
-      await saving;
-      announceChange('results');
-    } else if (request.type === 'newGame') {
-      keeper.startNew();
-    } else if (request.type === 'continue') {
-      shell.continueSaved(await keeper.takeUp());
-    } else if (request.type === 'leave') {
-      exits.leave();
-    } else if (request.type === 'download') {
-      downloadReplay(request.replay);
-    } else if (request.type === 'watch') {
-      exits.watch(request.replay, shell);
-    } else {
-      exits.watch(await app.library.rawReplay(shell.game, request.id), shell);
+  private async serve(store: GameStore, request: Request): Promise<void> {
+    const { app, shell, exits } = this;
+    switch (request.type) {
+      case 'saveChoices':
+        return store.saveChoices(request.choices);
+      case 'saveProgress':
+        void store.saveProgress(request.replay);
+        return this.showUnfinished(store);
+      case 'saveResult':
+        void store.saveResult(request.result, request.replay);
+        return this.showRecords(store);
+      case 'newGame':
+        return store.startNew(request.replaces);
+      case 'continue': {
+        const saved = await store.takeUp(request.id);
+        this.showUnfinished(store);
+        return shell.continueSaved(saved);
+      }
+      case 'stopSound':
+        return app.stopTones();
+      case 'leave':
+        return exits.leave();
+      case 'download':
+        return downloadReplay(request.replay);
+      case 'watch':
+        return exits.watch(request.replay, shell);
+      case 'watchStored':
+        return exits.watch(await store.rawReplay(request.id), shell);
     }
   }
 }

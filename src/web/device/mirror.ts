@@ -2,12 +2,10 @@ import { at } from '../../core/arithmetic.ts';
 import { TOUCHSCREEN } from '../../devices/devices.ts';
 import { type Chart, isInFooter, type Menu, type MenuItem, type TableRow } from '../../shell/menu.ts';
 import type { Report } from '../../shell/report.ts';
-import { isDialogOpen } from '../input/keyboard.ts';
 import { shareOf } from '../input/pointer.ts';
+import { isDialogOpen } from '../page/dialog.ts';
 import { button, el } from '../page/dom.ts';
 import type { Machine } from './machine.ts';
-
-const DOUBLE_TAP = { ms: 300, pixels: 12 };
 
 function percent(value: number, whole: number): string {
   return `${(100 * value) / whole}%`;
@@ -33,7 +31,6 @@ export class Mirror {
   private buttons: HTMLButtonElement[] = [];
   private focus = -1;
   private visit = -1;
-  private lastClick: { x: number; y: number; time: number; visit: number; place: string } | undefined;
 
   /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
   constructor(
@@ -103,25 +100,6 @@ export class Mirror {
     if (scrolls && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
   }
 
-  /** False for the second half of a double tap, whose first half has opened another page under the finger. */
-  private isMeant(
-    { clientX: x, clientY: y, detail }: MouseEvent,
-    pointerType: string,
-    place: string,
-  ): boolean {
-    const last = this.lastClick;
-    const { visit } = this;
-    const time = performance.now();
-    // Browsers count a mouse's clicks, but not every one counts a finger's.
-    const isNear =
-      last && time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
-    const isDouble = isNear && (pointerType !== 'mouse' || detail > 1);
-    // Where both pages have a button in the very same place, tapping on through them is meant.
-    if (isDouble && last.visit !== visit && last.place !== place) return false;
-    this.lastClick = { x, y, time, visit, place };
-    return true;
-  }
-
   private buttonFor({ label, detail, value, box }: MenuItem, index: number): HTMLButtonElement {
     const { width, height } = TOUCHSCREEN;
     const place = {
@@ -130,8 +108,6 @@ export class Mirror {
       width: percent(box.width, width),
       height: percent(box.height + 4, height),
     };
-    // A finger that landed before this button was there, as to skip the intro, still clicks it on lifting.
-    let pressedBy: string | undefined;
     const element = button(
       {
         'aria-label': value === undefined ? label : `${label} ${value}`,
@@ -142,10 +118,7 @@ export class Mirror {
       },
       (event) => {
         // Keys and screen readers click without a pointer.
-        const isPointer = event.detail > 0;
-        if (isPointer && !(pressedBy !== undefined && this.isMeant(event, pressedBy, JSON.stringify(box))))
-          return;
-        const isOnDevice = isPointer && this.machine.device === TOUCHSCREEN;
+        const isOnDevice = event.detail > 0 && this.machine.device === TOUCHSCREEN;
         this.machine.obey({
           type: 'activate',
           index,
@@ -159,10 +132,7 @@ export class Mirror {
     );
     const takeFocus = (): void => this.machine.obey({ type: 'focus', index });
     element.addEventListener('focus', takeFocus);
-    element.addEventListener('pointerdown', ({ pointerType }) => {
-      pressedBy = pointerType;
-      takeFocus();
-    });
+    element.addEventListener('pointerdown', takeFocus);
     element.addEventListener('pointermove', (event) => (event.movementX || event.movementY) && takeFocus());
     return element;
   }

@@ -1,3 +1,5 @@
+import { BUTTONS, type Button } from '../../core/input.ts';
+import { type KeyNames, STANDARD_KEY_NAMES } from '../../core/key-names.ts';
 import type { Device } from '../../devices/devices.ts';
 import { CONTROLS, type Control, type Settings } from '../../formats/settings.ts';
 
@@ -110,4 +112,29 @@ export function codeName(code: string): string {
   const [, index] = /^Pad(\d+)$/.exec(code) ?? [];
   if (index !== undefined) return PAD_NAMES[Number(index)] ?? `Button ${index}`;
   return code.replace(/^(Key|Digit|Arrow)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2') || 'None';
+}
+
+/** A longer list of keys would not fit a prompt on the screen. */
+const MAX_LIST_LENGTH = 22;
+
+/** What prompts call the keys, with these bindings. */
+export function keyNamesOf(bindings: Bindings): KeyNames {
+  const nameOf = (button: Button): string => {
+    const names = bindingOf(bindings, button).slice(0, GAMEPAD_SLOT).filter(Boolean).map(codeName);
+    return (ONLY_ON[button] === 'matrix' ? names.join(' or ') : names[0]) || '(no key)';
+  };
+  const areStandard = (buttons: readonly Button[], slot: number): boolean =>
+    buttons.every((button) => bindingOf(bindings, button)[slot] === STANDARD[button][slot]);
+  const listOf = (buttons: readonly Button[], standard: string, inShort: string): string => {
+    if (areStandard(buttons, 0)) return standard;
+    const list = buttons.map(nameOf).join(', ');
+    return list.length > MAX_LIST_LENGTH ? inShort : list;
+  };
+  const directions = ['up', 'left', 'down', 'right'] as const;
+  return {
+    ...(Object.fromEntries(BUTTONS.map((button) => [button, nameOf(button)])) as Record<Button, string>),
+    arrows: listOf(directions, STANDARD_KEY_NAMES.arrows, 'your direction keys'),
+    otherArrows: areStandard(directions, 1) ? STANDARD_KEY_NAMES.otherArrows : '',
+    digits: listOf(['1', '2', '3', '4'], STANDARD_KEY_NAMES.digits, 'your keys for 1 to 4'),
+  };
 }

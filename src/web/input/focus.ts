@@ -1,5 +1,6 @@
 import { clamp, wrap } from '../../core/arithmetic.ts';
 import type { Control } from '../../formats/settings.ts';
+import { closeDialog, isDialogOpen } from '../page/dialog.ts';
 
 /** A slider crosses its whole range in at most this many presses. */
 const SLIDER_STEPS = 20;
@@ -35,8 +36,7 @@ export function steerFocus(control: Control): void {
   // The browser shows focus rings only after a key, so the style sheet is told of the gamepad.
   document.documentElement.classList.add('gamepad');
   if (control === 'b') {
-    const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
-    if (dialog) dialog.close();
+    if (isDialogOpen()) closeDialog();
     else document.querySelector<HTMLElement>('a[href="?"]')?.click();
   } else if (control === 'a' && current) {
     current.click();

@@ -1,5 +1,7 @@
 import type { InputEvent } from '../../core/input.ts';
 import type { Control } from '../../formats/settings.ts';
+import { isDialogOpen } from '../page/dialog.ts';
+import { buttonAt, isDoublePress } from './double-presses.ts';
 
 export type Send = (event: InputEvent) => void;
 
@@ -10,20 +12,16 @@ export interface ControlTarget {
   release(source: string): void;
 }
 
-export function isDialogOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
-}
-
 export function listenToKeys(target: ControlTarget, signal: AbortSignal): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
     const control = target.controlFor(code);
     if (!control || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
-    const isOnButton = event.target instanceof Element && event.target.closest('a, button') !== null;
+    const isMeant = !repeat && !isDoublePress(control, code);
     // A focused button takes Space and Enter itself, but only once for a key that is held.
-    if (isOnButton && (code === 'Space' || code.endsWith('Enter')) && !repeat) return;
+    if (isMeant && buttonAt(event) && (code === 'Space' || code.endsWith('Enter'))) return;
     event.preventDefault();
-    if (!repeat) target.press(control, code);
+    if (isMeant) target.press(control, code);
   };
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', ({ code }) => target.release(code), { signal });

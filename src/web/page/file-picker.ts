@@ -1,15 +1,12 @@
 import { button, el } from './dom.ts';
 
-/** A button that opens the browser's file dialog. */
-export function filePicker(
-  label: string,
-  accept: string,
-  onFile: (file: File) => Promise<void>,
-): HTMLElement {
-  const input = el('input', { type: 'file', accept, multiple: true, hidden: true });
+/** A button that opens the browser's file dialog. It offers every file, since iOS greys out endings that it does not know. */
+export function filePicker(label: string, onFile: (file: File) => Promise<void>): HTMLElement {
+  const input = el('input', { type: 'file', multiple: true, hidden: true });
   input.addEventListener('change', async () => {
-    for (const file of [...(input.files ?? [])]) await onFile(file);
+    const files = [...(input.files ?? [])];
     input.value = '';
+    for (const file of files) await onFile(file);
   });
   return el(
     'span',

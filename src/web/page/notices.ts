@@ -1,30 +1,45 @@
 import { InputError } from '../../core/errors.ts';
+import { noteScreenChange } from '../input/double-presses.ts';
 import { button, el } from './dom.ts';
 
-/** How long each kind stays, in seconds, unless its button is pressed. */
-const LIFETIMES = { done: 8, storage: 20, problem: Infinity, update: Infinity };
+/** How long each kind stays, in seconds, unless one of its buttons is pressed. */
+const LIFETIMES = { done: 8, storage: 20, problem: Infinity, question: Infinity, update: Infinity };
 
 type Kind = keyof typeof LIFETIMES;
+
+/** A notice's buttons, by label. Each of them closes it. */
+type Actions = Record<string, (() => unknown) | undefined>;
 
 const notices = el('div', { class: 'notices', role: 'alert' });
 document.body.append(notices);
 
+/** A page that scrolls leaves this much room at its end, so that no notice hides its last buttons. */
+function reportHeight(): void {
+  document.documentElement.style.setProperty('--notices-height', `${notices.offsetHeight}px`);
+}
+
+function remove(notice: Element | null): void {
+  if (!notice?.isConnected) return;
+  notice.remove();
+  noteScreenChange();
+  reportHeight();
+}
+
 /** Shows a message over the page. A later one of the same kind takes its place. */
-export function notify(kind: Kind, message: string, label = 'OK', action?: () => void): void {
+export function notify(kind: Kind, message: string, actions: Actions = { OK: undefined }): void {
   if (kind === 'done' || kind === 'problem') dismiss('done', 'problem');
   else dismiss(kind);
-  const onClick = (): void => {
-    notice.remove();
-    action?.();
-  };
-  const notice = el(
-    'div',
-    { class: 'notice', 'data-kind': kind },
-    el('p', {}, message),
-    button({}, onClick, label),
-  );
+  const buttons = Object.entries(actions).map(([label, action]) => {
+    const onClick = (): void => {
+      remove(notice);
+      action?.();
+    };
+    return button({}, onClick, label);
+  });
+  const notice = el('div', { class: 'notice', 'data-kind': kind }, el('p', {}, message), ...buttons);
   notices.append(notice);
-  if (LIFETIMES[kind] < Infinity) setTimeout(() => notice.remove(), LIFETIMES[kind] * 1000);
+  reportHeight();
+  if (LIFETIMES[kind] < Infinity) setTimeout(() => remove(notice), LIFETIMES[kind] * 1000);
 }
 
 /** Runs work, and shows its complaint if it has one. False if it had. */
@@ -40,5 +55,5 @@ export async function reporting(work: () => unknown): Promise<boolean> {
 }
 
 export function dismiss(...kinds: Kind[]): void {
-  for (const kind of kinds) notices.querySelector(`[data-kind=${kind}]`)?.remove();
+  for (const kind of kinds) remove(notices.querySelector(`[data-kind=${kind}]`));
 }

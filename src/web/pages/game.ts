@@ -1,10 +1,12 @@
 import type { Game } from '../../core/game.ts';
-import { readLaunch } from '../address.ts';
+import { misspellingIn, readLaunch } from '../address.ts';
 import { type App, type Page, START_AT_ONCE } from '../app.ts';
 import { Cabinet } from '../device/cabinet.ts';
 import { KeptMachine } from '../device/kept-machine.ts';
 import { Timings } from '../device/timings.ts';
+import { notify } from '../page/notices.ts';
 import { homeLink } from '../page/toolbar.ts';
+import { GameStore } from '../storage/game-store.ts';
 
 /** One of the arcade's games on its device. */
 export async function gamePage(
@@ -14,7 +16,14 @@ export async function gamePage(
   signal: AbortSignal,
 ): Promise<Page> {
   const exits = { leave: () => app.go('?'), watch: (replay: unknown) => app.go('?watch', replay) };
-  const machine = new KeptMachine(app, game, readLaunch(game, query), exits, signal);
+  const machine = new KeptMachine(
+    app,
+    game,
+    GameStore.open(app.records, game),
+    readLaunch(game, query),
+    exits,
+    signal,
+  );
   const startsAtOnce = history.state === START_AT_ONCE;
   if (startsAtOnce || machine.shell.phase !== 'intro') await machine.ready;
   const timings = new Timings();
@@ -30,10 +39,11 @@ export async function gamePage(
     start() {
       if (startsAtOnce) {
         history.replaceState(null, '');
-        // With an unfinished game, the menus must first say that a new one replaces it.
-        if (!machine.shell.hasSaved) machine.shell.start();
+        machine.shell.start();
       }
       cabinet.start();
+      const misspelling = misspellingIn(game, query);
+      if (misspelling) notify('done', misspelling);
     },
   };
 }

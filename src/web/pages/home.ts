@@ -6,7 +6,9 @@ import { Display } from '../device/display.ts';
 import { runFrames } from '../device/frames.ts';
 import { button, cssColor, el } from '../page/dom.ts';
 import { filePicker } from '../page/file-picker.ts';
+import { KeepAdvice } from '../page/keep-advice.ts';
 import { pixelText } from '../page/pixels.ts';
+import { isWorthKeeping, WORTH_KEEPING } from '../storage/keys.ts';
 
 /** A picture starts a little way into its game, where there is more to see. */
 const HEAD_START_TICKS = 420;
@@ -55,9 +57,16 @@ function cardFor(app: App, { id, title, blurb }: Listing, signal: AbortSignal): 
 export function homePage(app: App, signal: AbortSignal): Page {
   const saveBackup = async (): Promise<void> => (await import('../files.ts')).exportBackup(app);
   const opener = (label: string): HTMLElement =>
-    filePicker(label, '.json,application/json', async (file) =>
-      (await import('../files.ts')).openFile(app, file),
-    );
+    filePicker(label, async (file) => (await import('../files.ts')).openFile(app, file));
+  const advice = new KeepAdvice(
+    app.persistence,
+    'This browser may delete your scores and drafts. Export a backup now and then',
+  );
+  const advise = async (): Promise<void> => {
+    const keys = await Promise.all(WORTH_KEEPING.map((prefix) => app.records.keys(prefix)));
+    await advice.update(keys.flat().length > 0);
+  };
+  app.records.watch((keys) => keys.some(isWorthKeeping) && void advise(), signal);
   const element = el(
     'main',
     { class: 'home' },
@@ -77,6 +86,7 @@ export function homePage(app: App, signal: AbortSignal): Page {
       button({ class: 'plain' }, saveBackup, 'Export backup'),
       opener('Import backup'),
     ),
+    advice.element,
   );
-  return { title: 'Tickcade', element };
+  return { title: 'Tickcade', element, start: () => void advise() };
 }

@@ -4,13 +4,13 @@ import { clockTime, Timeline } from '../../core/timeline.ts';
 import { naming } from '../../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../../formats/replay-file.ts';
 import { loadGame } from '../../games/catalog.ts';
-import { categoryName, marked } from '../../shell/scores.ts';
+import { categoryName, scoreLine } from '../../shell/scores.ts';
 import { LINK_PREFIX, launchAddress } from '../address.ts';
 import type { App, Page } from '../app.ts';
 import { runFrames } from '../device/frames.ts';
 import { Stage } from '../device/stage.ts';
-import { isDialogOpen } from '../input/keyboard.ts';
 import { fromFragment } from '../link.ts';
+import { isDialogOpen } from '../page/dialog.ts';
 import { button, cssColor, el, setText } from '../page/dom.ts';
 import { downloadReplay } from '../page/download.ts';
 import { icon, pixelText } from '../page/pixels.ts';
@@ -18,6 +18,7 @@ import { shareLink } from '../page/share.ts';
 import { homeLink, relabel, stepBackButton, toolButton, toolbar } from '../page/toolbar.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const STEP_KEYS: Record<string, 1 | -1> = { ',': -1, '.': 1, Comma: -1, Period: 1 };
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 
 function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
@@ -52,7 +53,7 @@ function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
   );
 }
 
-/** Plays a replay. It has no hold on the library, so watching changes nobody's scores. */
+/** Plays a replay. It stores nothing, so watching changes nobody's scores. */
 class Viewer implements Page {
   readonly title: string;
   readonly element: HTMLElement;
@@ -98,7 +99,7 @@ class Viewer implements Page {
       this.time,
       this.speed,
     );
-    const facts = `${verdictOf(session)} · Score ${marked(replay.score, replay.speed)} · ${categoryName(game, { ...replay, options: session.options })} · Seed ${replay.seed}`;
+    const facts = `${verdictOf(session)} · ${scoreLine(session, replay.speed)} · ${categoryName(game, { ...replay, options: session.options })} · Seed ${replay.seed}`;
     this.element = el(
       'main',
       {
@@ -126,20 +127,24 @@ class Viewer implements Page {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const { target, code } = event;
+    const { target, code, key } = event;
     const skip = code === 'ArrowLeft' ? -SKIP_TICKS : code === 'ArrowRight' ? SKIP_TICKS : 0;
+    // By what the key types, as these two move about on a keyboard. One with other letters goes by position.
+    const step = STEP_KEYS[/^[ -~]$/.test(key) ? key : code];
     const isTaken =
       target instanceof Element && target.matches(code === 'Space' ? 'button, select' : 'select, .link');
     if (isTaken || isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (skip) this.timeline.seek(this.timeline.position + skip);
     else if (code === 'Space') this.setPlaying(!this.isPlaying);
-    else if (code === 'Comma' || code === 'Period') this.step(code === 'Comma' ? -1 : 1);
+    else if (step) this.step(step);
     else return;
     event.preventDefault();
   }
 
   private setPlaying(isPlaying: boolean): void {
     if (isPlaying && this.timeline.ended) this.timeline.seek(0);
+    // A replay's last tune plays to its end.
+    if (!isPlaying && !this.timeline.ended) this.app.stopTones();
     this.isPlaying = isPlaying;
     relabel(this.playButton, isPlaying ? 'Pause' : 'Play', icon(isPlaying ? 'pause' : 'play'));
   }

@@ -233,8 +233,15 @@ export class BoxedMachine implements Machine {
   }
 
   private question(steps: Step[], blend: number): Question {
-    const { settings, calm } = this.app;
-    return { steps, blend, speed: settings.speed, calm, wantsState: this.setup.wantsState?.() ?? false };
+    const { settings, calm, keys } = this.app;
+    return {
+      steps,
+      blend,
+      speed: settings.speed,
+      calm,
+      keys,
+      wantsState: this.setup.wantsState?.() ?? false,
+    };
   }
 
   private takeOver(sandbox: Sandbox, listener: SandboxListener, moment: Moment | undefined): void {
@@ -251,6 +258,7 @@ export class BoxedMachine implements Machine {
     const { frame, moment, download, failure } = reply;
     this.hasFailed = failure !== undefined;
     if (failure) this.steps = [];
+    if (failure || reply.stopsSound) this.app.stopTones();
     const entries = this.moment?.entries ?? [];
     if (moment) entries.splice(moment.from, Infinity, ...moment.entries);
     this.moment = moment && { ...moment, entries };

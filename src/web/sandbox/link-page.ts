@@ -1,4 +1,4 @@
-import { GAME_FILE, SharedGameSchema } from '../../formats/draft.ts';
+import { GAME_FILE, GAME_LINK, SharedGameSchema } from '../../formats/draft.ts';
 import { checkKind, conform, naming } from '../../formats/reading.ts';
 import type { Problem } from '../../workshop/problem.ts';
 import type { App, Page } from '../app.ts';
@@ -13,7 +13,7 @@ import { compile } from './compile.ts';
 /** Plays the game in the address's fragment. It is a stranger's, so it runs in the sandbox and nothing of it is kept. */
 export async function linkPage(app: App, signal: AbortSignal): Promise<Page> {
   const shared = await naming('This link cannot be opened.', async () => {
-    const data = await fromFragment(location.hash, GAME_FILE);
+    const data = await fromFragment(location.hash, GAME_LINK);
     checkKind(data, GAME_FILE);
     return conform(SharedGameSchema, data);
   });

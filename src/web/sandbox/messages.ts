@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BUTTONS, type Input } from '../../core/input.ts';
+import type { KeyNames } from '../../core/key-names.ts';
 import { MAX_SEED } from '../../core/random.ts';
 import { MATRIX, TOUCHSCREEN } from '../../devices/devices.ts';
 import { StoredOptions, wholeNumber } from '../../formats/fields.ts';
@@ -21,6 +22,7 @@ export interface Question {
   blend: number;
   speed: number;
   calm: boolean;
+  keys: KeyNames;
   wantsState: boolean;
 }
 
@@ -77,6 +79,7 @@ const ReportSchema: v.GenericSchema<unknown, Report> = v.object({
   menu: v.optional(Menu),
   focus: wholeNumber(-1, 20),
   visit: Count,
+  question: v.optional(Words),
   status: Words,
   announcement: v.optional(Words),
   occasion: Count,
@@ -136,6 +139,8 @@ export const ReplySchema = v.object({
   ),
   state: v.optional(text(LIMITS.state)),
   note: v.optional(Words),
+  /** What is sounding must stop before the frame's tones start. */
+  stopsSound: v.optional(v.boolean()),
   download: v.optional(
     v.pipe(
       ReplaySchema,

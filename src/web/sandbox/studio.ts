@@ -36,7 +36,11 @@ export class Studio {
   private isFrozen = false;
   private stateShownAt = 0;
 
-  constructor(app: App, setup: StudioSetup, signal: AbortSignal) {
+  constructor(
+    private readonly app: App,
+    setup: StudioSetup,
+    signal: AbortSignal,
+  ) {
     this.machine = new BoxedMachine(
       app,
       {
@@ -106,6 +110,7 @@ export class Studio {
     const isHeld = machine.report().phase === 'playing' && (this.isFrozen || isAway);
     const isStill = isHeld || machine.hasFailed;
     if (isStill !== this.isStill) {
+      if (isStill) this.app.stopTones();
       relabel(runButton, isStill ? 'Run' : 'Freeze', icon(isStill ? 'play' : 'pause'));
       // One more frame, so that the state on show is that of the very tick.
       if (isStill) machine.obey({ type: 'focus', index: machine.report().focus });

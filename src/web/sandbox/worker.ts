@@ -48,17 +48,21 @@ function trimmed<Data>(data: Data): Data {
   );
 }
 
-function runSteps(bench: Workbench, { steps, blend, speed, calm }: Question, reply: Reply): void {
-  const shell = Object.assign(bench.shell, { speed, calm });
+function runSteps(bench: Workbench, { steps, blend, speed, calm, keys }: Question, reply: Reply): void {
+  const shell = Object.assign(bench.shell, { speed, calm, keys });
   const tones: Tone[] = [];
   for (const step of steps) {
     const start = now();
+    const earlierTones = tones.length;
     if (step.type === 'seek') bench.seek(step.tick);
     else if (step.type === 'restart') shell.start();
     else if (step.type !== 'tick') obey(shell, step);
     else tones.push(...bench.tick(step.input));
     if (step.type === 'tick') reply.tickMs.push(now() - start);
     bench.serveRequests();
+    if (bench.stopsSound) tones.splice(0, earlierTones);
+    reply.stopsSound ||= bench.stopsSound;
+    bench.stopsSound = false;
   }
   const screen = new Screen(shell.device.width, shell.device.height);
   const start = now();

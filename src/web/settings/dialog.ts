@@ -1,7 +1,16 @@
-import type { Settings } from '../../formats/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  differingSettings,
+  type SettingName,
+  type Settings,
+} from '../../formats/settings.ts';
 import type { App } from '../app.ts';
+import { noteScreenChange } from '../input/double-presses.ts';
+import { canVibrate } from '../input/gamepads.ts';
+import { IS_APPLE_TOUCH } from '../page/apple.ts';
+import { showDialog } from '../page/dialog.ts';
 import { button, el } from '../page/dom.ts';
-import { pixelText } from '../page/pixels.ts';
+import { SETTING_LABELS } from './labels.ts';
 import { Remapper } from './remapper.ts';
 
 type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
@@ -12,74 +21,83 @@ const MOTIONS: Record<Settings['motion'], string> = {
   full: 'Full',
 };
 
-function row(label: string, hint: string, ...controls: HTMLElement[]): HTMLElement {
-  return el('label', {}, el('span', {}, label, hint ? el('small', {}, ` ${hint}`) : undefined), ...controls);
+function row(key: SettingName, hint: string, ...controls: HTMLElement[]): HTMLElement {
+  return el(
+    'label',
+    {},
+    el('span', {}, SETTING_LABELS[key], hint ? el('small', {}, ` ${hint}`) : undefined),
+    ...controls,
+  );
 }
 
 function rowsFor(app: App, signal: AbortSignal): HTMLElement[] {
-  const slider = (key: 'volume' | 'speed', label: string, min: number, hint = ''): HTMLElement => {
+  const slider = (key: 'volume' | 'speed', min: number, hint = ''): HTMLElement => {
     const input = el('input', { type: 'range', min: String(min), max: '100', step: '10' });
     const output = el('span', { class: 'amount', 'aria-hidden': 'true' });
     input.addEventListener('input', () => {
-      app.changeSettings({ [key]: input.valueAsNumber });
-      if (key === 'volume') app.playTones([{ hz: 520, ms: 80, wave: 'triangle' }]);
+      void app.changeSettings({ [key]: input.valueAsNumber }).then(() => {
+        if (key === 'volume') app.playTones([{ hz: 520, ms: 80, wave: 'triangle' }]);
+      });
     });
     app.watchSettings((settings) => {
       input.valueAsNumber = settings[key];
       input.ariaValueText = output.textContent = `${settings[key]}%`;
     }, signal);
-    return row(label, hint, input, output);
+    return row(key, hint, input, output);
   };
-  const toggle = (key: KeyOf<boolean>, label: string, hint = ''): HTMLElement => {
+  const toggle = (key: KeyOf<boolean>, hint = ''): HTMLElement => {
     const input = el('input', { type: 'checkbox' });
     input.addEventListener('input', () => app.changeSettings({ [key]: input.checked }));
     app.watchSettings((settings) => {
       input.checked = settings[key];
     }, signal);
-    return row(label, hint, input);
+    return row(key, hint, input);
   };
   const motions = Object.keys(MOTIONS) as Settings['motion'][];
-  const motion = el(
-    'select',
-    {},
-    ...motions.map((value) =>
-      el('option', { value, selected: value === app.settings.motion }, MOTIONS[value]),
-    ),
-  );
+  const motion = el('select', {}, ...motions.map((value) => el('option', { value }, MOTIONS[value])));
+  app.watchSettings((settings) => {
+    motion.value = settings.motion;
+  }, signal);
   motion.addEventListener('input', () => app.changeSettings({ motion: motions[motion.selectedIndex] }));
   return [
-    slider('volume', 'Volume', 0),
-    toggle('muted', 'Mute'),
-    slider('speed', 'Game speed', 50, 'Slowed scores are marked *'),
-    toggle('safeColors', 'Colour-blind-safe palette'),
-    toggle('ledShapes', 'Shaped LEDs', 'A shape for each seat on the matrix'),
-    row('Motion', '', motion),
-    toggle('vibration', 'Vibration'),
-    ...(document.fullscreenEnabled ? [toggle('fullScreen', 'Full screen')] : []),
+    slider('volume', 0, IS_APPLE_TOUCH ? 'The silent switch mutes games too' : ''),
+    toggle('muted'),
+    slider('speed', 50, 'Slowed scores are marked *'),
+    toggle('safeColors'),
+    toggle('ledShapes', 'A shape for each seat on the matrix'),
+    row('motion', '', motion),
+    ...(canVibrate() ? [toggle('vibration')] : []),
+    ...(document.fullscreenEnabled ? [toggle('fullScreen')] : []),
   ];
 }
 
-export function openSettings(app: App): void {
+/** A second press undoes it, until anything else is changed. */
+function resetButton(app: App, signal: AbortSignal): HTMLElement {
+  let before: Settings | undefined;
+  const element = button({ class: 'plain' }, () => {
+    const undone = before;
+    before = undone ? undefined : app.settings;
+    noteScreenChange();
+    app.changeSettings(undone ?? DEFAULT_SETTINGS);
+  });
+  app.watchSettings((settings) => {
+    if (differingSettings(settings, DEFAULT_SETTINGS).length > 0) before = undefined;
+    element.textContent = before ? 'Undo reset' : 'Reset all settings';
+  }, signal);
+  return element;
+}
+
+export async function openSettings(app: App): Promise<void> {
   const open = new AbortController();
   const remapper = new Remapper(app, open.signal);
-  const dialog = el(
-    'dialog',
-    { class: 'settings', 'aria-labelledby': 'settings-title' },
-    el(
-      'header',
-      {},
-      el('h2', { id: 'settings-title' }, pixelText('Settings')),
-      button({ class: 'plain' }, () => dialog.close(), 'Done'),
-    ),
-    ...rowsFor(app, open.signal),
-    remapper.element,
+  const resets = el(
+    'div',
+    { class: 'actions' },
+    button({ class: 'plain' }, () => app.changeSettings({ bindings: {} }), 'Reset controls'),
+    resetButton(app, open.signal),
   );
   app.interceptGamepad = (code) => remapper.takeGamepad(code);
-  dialog.addEventListener('close', () => {
-    open.abort();
-    app.interceptGamepad = undefined;
-    dialog.remove();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
+  await showDialog('Settings', 'Done', ...rowsFor(app, open.signal), remapper.element, resets);
+  open.abort();
+  app.interceptGamepad = undefined;
 }

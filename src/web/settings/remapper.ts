@@ -53,9 +53,8 @@ export class Remapper {
       return el('tr', {}, el('th', { scope: 'row' }, CONTROL_NAMES[control]), ...cells);
     });
     const heads = ['Control', ...SLOT_NAMES].map((name) => el('th', { scope: 'col' }, name));
-    const reset = button({ class: 'plain' }, () => app.changeSettings({ bindings: {} }), 'Reset controls');
     const table = el('table', {}, el('thead', {}, el('tr', {}, ...heads)), el('tbody', {}, ...rows));
-    this.element = el('section', { class: 'remapper' }, el('h3', {}, 'Controls'), this.message, table, reset);
+    this.element = el('section', { class: 'remapper' }, el('h3', {}, 'Controls'), this.message, table);
     app.watchSettings(() => this.label(), signal);
     addEventListener('keydown', (event) => this.onKey(event), { signal, capture: true });
     // Some browsers click the focused button as Space comes up, which would start listening again.
@@ -100,8 +99,14 @@ export class Remapper {
   private bind({ control, slot }: Slot, code: string): void {
     const { clashes, bindings } = rebind(this.app.settings.bindings, control, slot, code);
     if (bindings && (clashes.length === 0 || code === this.warned)) {
-      this.app.changeSettings({ bindings });
-      this.stop(`${CONTROL_NAMES[control]} is now ${codeName(code)}.`);
+      const replaced = bindingOf(this.app.settings.bindings, control)[slot] ?? '';
+      const swaps = clashes.map((other) =>
+        replaced
+          ? ` ${CONTROL_NAMES[other]} is now ${codeName(replaced)}.`
+          : ` ${CONTROL_NAMES[other]} no longer has it.`,
+      );
+      void this.app.changeSettings({ bindings });
+      this.stop(`${CONTROL_NAMES[control]} is now ${codeName(code)}.${swaps.join('')}`);
       return;
     }
     this.warned = code;

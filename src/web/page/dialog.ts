@@ -1,0 +1,39 @@
+import { noteScreenChange } from '../input/double-presses.ts';
+import { button, type Child, el } from './dom.ts';
+import { pixelText } from './pixels.ts';
+
+function currentDialog(): HTMLDialogElement | null {
+  return document.querySelector('dialog[open]');
+}
+
+export function isDialogOpen(): boolean {
+  return currentDialog() !== null;
+}
+
+/** `answer` is what `showDialog` then gives. */
+export function closeDialog(answer = ''): void {
+  currentDialog()?.close(answer);
+}
+
+/** Shows a dialog over the page, in place of any other, until it is closed. */
+export function showDialog(title: string, closeLabel: string, ...content: Child[]): Promise<string> {
+  const heading = el('h2', { id: 'dialog-title' }, pixelText(title));
+  const header = el(
+    'header',
+    {},
+    heading,
+    button({ class: 'plain' }, () => closeDialog(), closeLabel),
+  );
+  const dialog = el('dialog', { 'aria-labelledby': heading.id }, header, ...content);
+  closeDialog();
+  document.body.append(dialog);
+  dialog.showModal();
+  noteScreenChange();
+  return new Promise((resolve) =>
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      noteScreenChange();
+      resolve(dialog.returnValue);
+    }),
+  );
+}

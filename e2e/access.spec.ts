@@ -75,6 +75,9 @@ async function tour(arcade, look) {
   };
   await arcade.open();
   await arcade.pick('Import backup', 'samples/v1/backup.json');
+  await arcade.button('Import').waitFor();
+  await look('import');
+  await arcade.click('Import');
   await arcade.notice.waitFor();
   await look('home');
   await arcade.click('OK', 'Settings');

@@ -135,6 +135,13 @@ export class Arcade {
     await chooser.setFiles(file);
   }
 
+  /** Picks a backup, and agrees to import it. */
+  async import(file) {
+    await this.pick('Import backup', file);
+    await this.click('Import');
+    await expect(this.notice).toContainText('Added');
+  }
+
   /** Every stored record, once all writes so far have landed. */
   stored() {
     return this.page.evaluate(async () => {

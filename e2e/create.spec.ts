@@ -125,6 +125,7 @@ test('drafts survive a reload, an example and another tab, and are in the backup
   const fresh = await freshStudio(browser, studio.address);
   await fresh.page.goto(studio.address);
   await fresh.pick('Import backup', info.outputPath('backup.json'));
+  await fresh.button('Import').click();
   await expect(fresh.notice).toContainText('Added 2 drafts');
   await fresh.page.getByRole('link', { name: 'Create a game' }).click();
   await fresh.chooser.selectOption('<i>Mine</i>');

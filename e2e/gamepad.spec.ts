@@ -17,13 +17,13 @@ async function gamepadOf(arcade) {
   };
   return {
     set,
-    plug: () =>
-      page.evaluate(() => {
+    plug: (layout = { mapping: 'standard', axes: [0, 0] }) =>
+      page.evaluate((given) => {
         window.pads = [
-          { index: 0, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) },
+          { index: 0, ...given, buttons: Array.from({ length: 17 }, () => ({ pressed: false })) },
         ];
         dispatchEvent(new Event('gamepadconnected'));
-      }),
+      }, layout),
     unplug: () => page.evaluate(() => window.pads.pop() && dispatchEvent(new Event('gamepaddisconnected'))),
     tilt: (axes) => page.evaluate((values) => Object.assign(window.pads[0], { axes: values }), axes),
     async press(...names) {
@@ -74,6 +74,20 @@ test.describe('a gamepad', () => {
       await expect(arcade.status).toHaveText('Paused.');
     });
   }
+
+  test('of unknown layout steers by its hat, and not by a pedal or a high-numbered button', async ({
+    arcade,
+  }) => {
+    const pad = await gamepadOf(arcade);
+    const axes = (hat) => [0, -1, 0, 0, 0, 0, 0, 0, 0, hat];
+    await arcade.start('snake');
+    await pad.plug({ mapping: '', axes: axes(1.28) });
+    await pad.press('Up');
+    await expect(arcade.status).toContainText('to go');
+    await pad.tilt(axes(1 / 7));
+    await arcade.wait(300);
+    await expect(arcade.position).toContainText('heading down');
+  });
 
   test('unplugged while held pauses the game and leaves nothing held', async ({ arcade }) => {
     const pad = await gamepadOf(arcade);

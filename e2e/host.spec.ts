@@ -32,10 +32,6 @@ test('the home page has five cards with live pictures', async ({ arcade, page })
 for (const [query, message] of [
   ['?game=pong', 'There is no game "pong". The games are: simon, snake, bricks, dino, ludo.'],
   ['?game=snake&mode=turbo', '"turbo" is not a valid mode. Choose from: original, wrap, maze, feast.'],
-  [
-    '?game=simon&speed=9',
-    'Simon has no option "speed". Its options are: mode, level, grows, backwards, goal, timed.',
-  ],
   ['?game=dino&seed=-1', '"-1" is not a valid seed. Choose a whole number from 0 to 4294967295.'],
   ['?game=<img src=x>', 'There is no game "<img src=x>"'],
   ['#replay=eJyrVkrLL8pNLFGyUirJTM5OTkxJ', 'This link cannot be opened. It is cut off or damaged.'],
@@ -61,6 +57,54 @@ test('an address sets the seed and options, and the last choice is remembered', 
     'Maze Rooms',
     'Speed Fast',
   ]);
+});
+
+test('names that other sites add to an address are ignored, and a misspelt option is pointed out', async ({
+  arcade,
+}) => {
+  await arcade.openGame('snake&ref=x');
+  await expect(arcade.status).toHaveText('Snake: main menu.');
+  await expect(arcade.notice).toHaveCount(0);
+  await arcade.openGame('snake&mod=maze');
+  await expect(arcade.notice).toContainText('Did you mean "mode"?');
+});
+
+test('Back closes Settings', async ({ arcade, page }) => {
+  await arcade.open();
+  await page.getByRole('link', { name: 'Dino' }).click();
+  await arcade.ready();
+  await arcade.click('Settings');
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a game goes on after a vibration in a frame that is forbidden gamepads', async ({ arcade, page }) => {
+  const frame = `<iframe allow="gamepad 'none'" src="./?game=snake&seed=1" width="700" height="600"></iframe>`;
+  await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body: frame }));
+  await page.goto(`${arcade.address}host.html`);
+  const inside = page.frameLocator('iframe');
+  await inside.locator('.console:not([aria-busy]) canvas.pixels').click();
+  await arcade.wait(1600);
+  await arcade.press('Enter', 'Enter', 'Enter', 'ArrowUp');
+  await arcade.wait(5000);
+  await expect(inside.getByRole('button', { name: 'Play again' })).toBeAttached();
+});
+
+test('Pause stops the tones that are sounding', async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    const { stop } = OscillatorNode.prototype;
+    window.ends = new Map();
+    OscillatorNode.prototype.stop = function noted(when) {
+      window.ends.set(this, when - this.context.currentTime);
+      stop.call(this, when);
+    };
+  });
+  const longest = () => page.evaluate(() => Math.max(0, ...window.ends.values()));
+  await arcade.start('simon&level=hard');
+  await expect.poll(() => arcade.wait(200).then(longest), { intervals: [50] }).toBeGreaterThan(0.2);
+  await arcade.press('Escape');
+  expect(await longest()).toBeLessThan(0.02);
 });
 
 test('the intro shows once a visit, and the Back button works', async ({ arcade, page }) => {
@@ -173,7 +217,7 @@ test('a part of the site that cannot be loaded says so', async ({ arcade, page }
   await page.route('**/files-*.js', (route) => route.abort());
   await page.evaluate(() => addEventListener('unhandledrejection', (event) => event.preventDefault()));
   await arcade.click('Export backup');
-  await expect(arcade.notice).toContainText('Reloading the page may help');
+  await expect(arcade.notice).toContainText('Connect to the internet, and reload the page');
 });
 
 test('the overlay of tick and draw times switches on and off', async ({ arcade, page }) => {
@@ -295,6 +339,24 @@ test.describe('on a phone', () => {
       await arcade.wait(300);
       await expect(arcade.position).toContainText(doing);
     }
+  });
+
+  test('Pause works while another finger ducks', async ({ arcade, page, context }) => {
+    await arcade.start('dino&mode=arcade');
+    const session = await context.newCDPSession(page);
+    const [duck, pause] = [await arcade.pointOf(40, 100), await middleOf(arcade.button('Pause'))].map(
+      ([x, y], id) => ({ x, y, id }),
+    );
+    for (const [type, touchPoints] of [
+      ['touchStart', [duck]],
+      ['touchStart', [duck, pause]],
+      ['touchEnd', [pause]],
+      ['touchEnd', []],
+    ]) {
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await arcade.wait(100);
+    }
+    await expect(arcade.status).toHaveText('Paused.');
   });
 
   test('a cancelled touch does not stay held', async ({ arcade, page, context }) => {

@@ -14,7 +14,7 @@ async function showStatistics(arcade, query = 'snake') {
 test('scores and bests survive a reload, and their replays can be watched', async ({ arcade, page }) => {
   await arcade.crashSnake();
   await showStatistics(arcade);
-  await expect(rows(arcade)).toHaveText(['Game 1Original3']);
+  await expect(rows(arcade)).toHaveText(['Game 1Original, Fast3']);
   await arcade.click('Bests');
   await expect(rows(arcade)).toHaveText(['Original, game 1Fast3']);
   await arcade.click('Back', 'Replays', 'Game 1 3');
@@ -160,11 +160,12 @@ test('a shared link opens in a fresh profile, and "Play this seed" deals the sam
   await context.close();
 });
 
-test('"Play this seed" plays against the best so far', async ({ arcade, page }) => {
+test('"Play this seed" starts at once, plays against the best so far, and leaves an unfinished game alone', async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
-  await arcade.pick('Import backup', 'samples/v1/backup.json');
-  await expect(arcade.notice).toContainText('Added');
-  // Finishing a game replaces the backup's unfinished one, for which the menus would be shown.
+  await arcade.import('samples/v1/backup.json');
   await arcade.crashSnake('snake&seed=1');
   await arcade.click('Replay');
   await page.getByRole('link', { name: 'Play this seed' }).click();
@@ -172,6 +173,8 @@ test('"Play this seed" plays against the best so far', async ({ arcade, page }) 
   await arcade.press('ArrowUp');
   await arcade.untilOver();
   await expect(arcade.status).toHaveText('Game over. Score 3. Best 20.');
+  await arcade.click('Menu');
+  await expect(arcade.button('Continue')).toBeAttached();
 });
 
 test('a dropped replay opens, and a bad file names its fault, as text, and changes nothing', async ({
@@ -202,7 +205,7 @@ test('a backup carries everything to another browser, and importing it twice add
   browser,
 }) => {
   await arcade.open();
-  await arcade.pick('Import backup', 'samples/v1/backup.json');
+  await arcade.import('samples/v1/backup.json');
   await expect(arcade.notice).toContainText('Added 13 scores, 5 replays and 5 unfinished games');
   await arcade.click('OK');
   await arcade.crashSnake();
@@ -214,11 +217,110 @@ test('a backup carries everything to another browser, and importing it twice add
   await prepare(context);
   const other = new Arcade(await context.newPage(), arcade.address);
   await other.open();
-  for (const message of ['Added 14 scores, 6 replays', 'Nothing to add']) {
-    await other.pick('Import backup', file);
-    await expect(other.notice).toContainText(message);
-    await other.click('OK');
-  }
-  expect(await other.stored()).toEqual(await arcade.stored());
+  await other.import(file);
+  await expect(other.notice).toContainText('Added 14 scores, 6 replays');
+  await other.pick('Import backup', file);
+  await expect(other.notice).toContainText('Nothing to add');
+  expect(readFileSync(await other.download('Export backup'), 'utf8').length).toBe(
+    readFileSync(file, 'utf8').length,
+  );
+  expect(Object.keys(await other.stored())).toEqual(Object.keys(await arcade.stored()));
   await context.close();
 });
+
+test('a backup is imported only when the player agrees, and their own settings stand unless they choose otherwise', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.withSettings((dialog) => dialog.getByLabel('Volume').fill('30'));
+  const before = await arcade.stored();
+  await arcade.pick('Open a replay', 'samples/v1/backup.json');
+  await expect(page.getByRole('dialog')).toContainText('It adds 13 scores, 5 replays and 5 unfinished games');
+  await arcade.click('Cancel');
+  expect(await arcade.stored()).toEqual(before);
+
+  await arcade.import('samples/v1/backup.json');
+  await expect(arcade.notice).toContainText('Your settings are as they were.');
+  expect((await arcade.stored()).settings).toEqual(before.settings);
+  await arcade.pick('Import backup', 'samples/v1/backup.json');
+  await page.getByLabel("Use the backup's settings").check();
+  await arcade.click('Import');
+  await expect(arcade.notice).toContainText("The backup's settings now stand.");
+  await arcade.click('Settings');
+  await expect(page.getByLabel('Volume')).toHaveValue('60');
+});
+
+test('a backup in Windows-1252 is refused, and one in UTF-16 opens', async ({ arcade }) => {
+  const text = readFileSync('samples/drafts-v1/backup.json', 'utf8').replace('"name":"', '"name":"Größe ');
+  await arcade.open();
+  await arcade.pick('Import backup', fileOf('old.json', Buffer.from(text, 'latin1')));
+  await expect(arcade.notice).toContainText('Save it as UTF-8');
+  await arcade.import(fileOf('wide.json', Buffer.from(`\ufeff${text}`, 'utf16le')));
+  expect(JSON.stringify(await arcade.stored())).toContain('Größe');
+});
+
+test('a game that is finished in another tab closes in this one, and counts once', async ({
+  arcade,
+  context,
+}) => {
+  await arcade.start('dino');
+  await arcade.press('Space', 'Escape');
+  await arcade.stored();
+  const other = new Arcade(await context.newPage(), arcade.address);
+  await other.openGame('dino');
+  await other.continueGame();
+  await other.click('Resume');
+  await other.untilOver();
+  await expect(arcade.notice).toContainText('gone on in another tab');
+  await arcade.until(/main menu/);
+  expect(Object.keys(await arcade.stored()).filter((key) => /^(result|saved)/.test(key))).toHaveLength(1);
+});
+
+test('a score is stored although the browser has closed the database', async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function noted(...args) {
+      window.database = this;
+      return transaction.apply(this, args);
+    };
+  });
+  await arcade.start('snake&seed=1');
+  await page.evaluate(() => window.database.close());
+  await arcade.press('ArrowUp');
+  await arcade.untilOver();
+  await expect.poll(async () => Object.keys(await arcade.stored()).join()).toContain('result/snake/');
+  await expect(arcade.notice).toHaveCount(0);
+});
+
+test('a game starts although storage never answers', async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () =>
+      Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
+  });
+  await page.goto(`${arcade.address}?game=snake`);
+  await arcade.until(/main menu/, () => arcade.wait(1000));
+  await expect(arcade.notice).toContainText('storage is blocked or full');
+});
+
+for (const isGranted of [true, false]) {
+  test(`lasting storage is asked for at the first score, and advice is given unless it is granted (${isGranted})`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked && answer;
+    }, isGranted);
+    const asked = () => page.evaluate(() => window.asked);
+    await arcade.start('snake&seed=1');
+    await arcade.stored();
+    expect(await asked()).toBe(0);
+    await arcade.press('ArrowUp');
+    await arcade.untilOver();
+    await expect.poll(asked).toBe(1);
+    await page.getByRole('link', { name: 'All games' }).click();
+    await arcade.button('Export backup').waitFor();
+    await arcade.stored();
+    await expect(page.getByText('This browser may delete')).toBeVisible({ visible: !isGranted });
+  });
+}

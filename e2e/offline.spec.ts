@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { serveSite } from '../scripts/serve.ts';
 import { Arcade, expect, test } from './arcade.ts';
 
@@ -12,6 +12,20 @@ async function firstVisit(arcade, folder) {
   await arcade.open();
   await expect.poll(() => arcade.page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
   return site;
+}
+
+/** Makes the site a later build, in which every script has another name. */
+function rebuild(folder) {
+  const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith('.js'));
+  const renamed = (name) => name.replace(/.{8}\.js$/, 'newbuild.js');
+  for (const file of ['sw.js', 'index.html', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = scripts.reduce(
+      (all, name) => all.replaceAll(name, renamed(name)),
+      readFileSync(`${folder}/${file}`, 'utf8'),
+    );
+    writeFileSync(`${folder}/${file}`, text.replace(/(url:"index.html",revision:")/, '$1new'));
+  }
+  for (const name of scripts) renameSync(`${folder}/assets/${name}`, `${folder}/assets/${renamed(name)}`);
 }
 
 test('after one visit, every game plays with the server stopped', async ({ arcade, page, context }, info) => {
@@ -52,7 +66,7 @@ test('a new build is offered at the menu, and never in mid-game, even if another
 }, info) => {
   const site = await firstVisit(arcade, info.outputPath('site'));
   await arcade.start('ludo&mode=table');
-  appendFileSync(info.outputPath('site/sw.js'), '\n// A later build.\n');
+  rebuild(info.outputPath('site'));
   const other = new Arcade(await context.newPage(), site.address);
   await other.open();
   await other.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -60,6 +74,9 @@ test('a new build is offered at the menu, and never in mid-game, even if another
     await other.wait(300);
     expect(await other.button('Update').count()).toBe(1);
   }).toPass();
+  await other.page.setViewportSize({ width: 360, height: 560 });
+  await other.wait(300);
+  await other.download('Export backup');
   await page.evaluate(() => Object.assign(window, { isSamePage: true }) && 0);
   await Promise.all([other.page.waitForEvent('load'), other.button('Update').click()]);
   await other.page.locator('.home').waitFor();
@@ -68,9 +85,19 @@ test('a new build is offered at the menu, and never in mid-game, even if another
 
   await expect(arcade.notice).toHaveCount(0);
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
-  if (await arcade.button('Pause').isEnabled()) await arcade.click('Pause');
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await arcade.click('Settings', 'Done');
   await arcade.click('Quit');
   await arcade.wait(300);
   await expect(arcade.notice).toContainText('A new version of Tickcade is ready.');
+  await arcade.click('Later');
+  await arcade.wait(600);
+  await expect(arcade.notice).toHaveCount(0);
   site.stop();
+});
+
+test('Create, offline before its first visit, says what to do', async ({ arcade, page }, info) => {
+  (await firstVisit(arcade, info.outputPath('site'))).stop();
+  await page.getByRole('link', { name: 'Create a game' }).click();
+  await expect(arcade.notice).toContainText('Connect to the internet');
 });

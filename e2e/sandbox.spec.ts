@@ -140,5 +140,5 @@ test('a cut-off or oversized link says so', async ({ studio, page }) => {
   await page.goto(studio.address + linkTo(gameWith()).slice(0, -20));
   await expect(page.getByText('This link cannot be opened. It is cut off or damaged.')).toBeVisible();
   await page.goto(studio.address + linkTo(' '.repeat(9e6)));
-  await expect(page.getByText('It is larger than 8 MB, the limit for a game.')).toBeVisible();
+  await expect(page.getByText('It is larger than 8 MB, the limit for a game in a link.')).toBeVisible();
 });

@@ -96,3 +96,29 @@ test.describe('settings are remembered:', () => {
     await isFull();
   });
 });
+
+test('a swap tells both of its halves, prompts follow it, and a reset can be undone', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.withSettings(async (dialog) => {
+    await dialog.getByLabel('Volume').fill('30');
+    await arcade.button('Action, key: Space').click();
+    await arcade.press('x', 'x');
+    await expect(page.locator('.advice')).toHaveText('Action is now X. Back is now Space.');
+    await arcade.click('Reset all settings');
+    await expect(dialog.getByLabel('Volume')).toHaveValue('80');
+    await arcade.click('Undo reset');
+    await expect(dialog.getByLabel('Volume')).toHaveValue('30');
+  });
+  await arcade.start('bricks&mode=arcade');
+  await expect(arcade.status).toContainText('press X to serve');
+});
+
+test('Vibration is not offered where nothing can vibrate', async ({ arcade, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.vibrate);
+  await arcade.withSettings(async (dialog) => {
+    await expect(dialog.getByLabel('Volume')).toBeVisible();
+    await expect(dialog.getByLabel('Vibration')).toHaveCount(0);
+  });
+});

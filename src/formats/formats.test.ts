@@ -11,11 +11,12 @@ import { Timeline } from '../core/timeline.ts';
 import { marksOf, TOUR } from '../games/bricks/levels.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import { mazeCells } from '../games/snake/mazes.ts';
-import { LINK_PREFIX, readLaunch } from '../web/address.ts';
+import { LINK_PREFIX, misspellingIn, readLaunch } from '../web/address.ts';
 import { fromFragment, toFragment } from '../web/link.ts';
-import { openBackup } from './backup-file.ts';
-import { parseJson } from './reading.ts';
+import { openBackup, splitBackup } from './backup-file.ts';
+import { parseJson } from './json.ts';
 import { openReplay } from './replay-file.ts';
+import { decodeText } from './text.ts';
 
 const textOf = (name) => readFileSync(`samples/v1/${name}.json`, 'utf8');
 const sample = (name) => JSON.parse(textOf(name));
@@ -118,7 +119,7 @@ describe('a bad replay is refused with its cause', () => {
     [textOf('replays/snake-original').slice(0, 200), 'cut off or damaged'],
     ['GIF89a', 'not a Tickcade file'],
     ['{"name":"tickcade"}', 'not a Tickcade replay'],
-    ['null', 'not a Tickcade replay'],
+    ['null', 'not a Tickcade file'],
     [textOf('backup'), 'It is a backup, not a replay.'],
   ])('text %#', async (text, message) => {
     await expect(async () => open(parseJson(text))).rejects.toThrow(message);
@@ -159,8 +160,8 @@ describe('a bad replay is refused with its cause', () => {
     await expect(fromFragment(sample('links')['ludo-original'].slice(0, -9))).rejects.toThrow(
       'cut off or damaged',
     );
-    await expect(fromFragment(linkOf(Buffer.alloc(40 * 1024 * 1024, 32)))).rejects.toThrow(
-      'larger than 32 MB',
+    await expect(fromFragment(linkOf(Buffer.alloc(70 * 1024 * 1024, 32)))).rejects.toThrow(
+      'larger than 64 MB',
     );
   });
 });
@@ -289,4 +290,55 @@ describe('fuzzing gives only clean refusals or valid results', () => {
       { numRuns: 1000 },
     );
   });
+});
+
+test('text is read as UTF-8 or UTF-16, and Windows-1252 is refused', () => {
+  const utf16 = Buffer.from('\ufeffGröße', 'utf16le');
+  const files = [Buffer.from('Größe'), Buffer.from('\ufeffGröße'), utf16, Buffer.from(utf16).swap16()];
+  expect(files.map(decodeText)).toEqual(Array(4).fill('Größe'));
+  expect(() => decodeText(Buffer.from('Größe', 'latin1'))).toThrow('Save it as UTF-8');
+});
+
+test('JSON that is too deep or has too many values is refused before it is parsed', () => {
+  expect(() => parseJson(`{"a":${'['.repeat(40)}`)).toThrow('nested over 32 deep');
+  expect(() => parseJson(`{"a":[${'0,'.repeat(3_000_000)}`)).toThrow('more than 3000000 values');
+});
+
+test('brackets, quotes and backslashes in strings count for nothing', () => {
+  const text = fc.string({ unit: fc.constantFrom('[', '[[[[[[[[[[[', '{', '"', '\\', ']'), maxLength: 30 });
+  fc.assert(
+    fc.property(
+      fc.array(text),
+      (texts) => void expect(parseJson(JSON.stringify({ texts }))).toEqual({ texts }),
+    ),
+  );
+});
+
+test('a backup past the limit of one file is shared out over several that each open', async () => {
+  const whole = {
+    ...sample('backup'),
+    drafts: [{ version: 1, id: 'a', name: 'A', changedAt: 1, code: '1' }],
+  };
+  const parts = splitBackup(whole, [Infinity, 5, Infinity]);
+  expect(parts).toHaveLength(4);
+  for (const part of parts) await openBackup(part, loadGame);
+  for (const kind of ['saved', 'results', 'drafts'])
+    expect(parts.flatMap((part) => part[kind] ?? [])).toEqual(whole[kind]);
+  expect(splitBackup(whole)).toEqual([whole]);
+});
+
+test("an address's unknown names are ignored, and only a likely misspelling is remarked on", async () => {
+  const snake = await loadGame('snake');
+  const read = (text) => [
+    readLaunch(snake, new URLSearchParams(text)),
+    misspellingIn(snake, new URLSearchParams(text)),
+  ];
+  expect(read('game=snake&ref=x&utm_source=y&si=z&s=1&share=1')).toEqual([{}, undefined]);
+  for (const [given, meant] of [
+    ['mod', 'mode'],
+    ['Seed', 'seed'],
+    ['food', 'foods'],
+    ['steerign', 'steering'],
+  ])
+    expect(read(`game=snake&${given}=1`)).toEqual([{}, expect.stringContaining(`Did you mean "${meant}"?`)]);
 });

@@ -1,8 +1,11 @@
 import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth } from 'tickcade';
 import { describe, expect, test, vi } from 'vitest';
+import { BUTTONS } from '../core/input.ts';
 import { fillOptions } from '../core/options.ts';
 import { games, openConsole } from '../testing/console.ts';
+import { keyNamesOf } from '../web/input/bindings.ts';
 import { backArrowOf } from './menu.ts';
+import { reportOf } from './report.ts';
 
 const resultsOf = (id, scores, options = {}) =>
   scores.map((score, index) => ({
@@ -85,6 +88,7 @@ test('game over shows the score and the best, and Play again starts another game
   hands.waitFor(() => shell.phase === 'over');
   expect(shell.status).toBe(`Game over. Score ${last('saveResult').result.score}. Best 40.`);
   const { seed } = shell.play.session;
+  hands.wait(30);
   tap('Play again');
   expect([shell.phase, shell.play.fresh, shell.play.session.seed === seed]).toEqual(['playing', true, false]);
 });
@@ -180,7 +184,7 @@ test('an action game is saved twice a second, and Continue takes it up paused', 
     ).toBeLessThanOrEqual(40);
   }
   first.hands.press('pause');
-  const { shell, tap, last } = openConsole('snake', { hasSaved: true });
+  const { shell, tap, last } = openConsole('snake', { unfinished: [{ id: 'u' }] });
   tap('Continue');
   shell.continueSaved(last('continue') && first.last('saveProgress').replay);
   expect([shell.phase, shell.play.session.snapshot()]).toEqual([
@@ -201,7 +205,7 @@ test('Ludo is saved in the very tick of each roll and move', () => {
 test('a game that was slowed at any time is marked, but Ludo never is', () => {
   const { shell, hands, tap, last } = startSnake();
   shell.speed = 70;
-  expect(hands.wait(5) && shell.tickRate).toBe(0.7);
+  expect(hands.wait(9) && shell.tickRate).toBe(0.7);
   shell.speed = 100;
   hands.waitFor(() => shell.phase === 'over');
   expect([
@@ -209,9 +213,90 @@ test('a game that was slowed at any time is marked, but Ludo never is', () => {
     last('saveResult').replay.speed,
     shell.menu.subtitle.at(-1),
   ]).toEqual([70, 70, '*']);
+  hands.wait(30);
   tap('Menu', 'Statistics');
   expect(shell.menu.table[0].value).toMatch(/^\d+\*$/);
   expect(Object.assign(openConsole('ludo').shell, { speed: 50 }).markedSpeed).toBe(100);
+});
+
+test('a speed at which nothing was played marks no score', () => {
+  const { shell, hands, tap, last } = openConsole('snake');
+  shell.speed = 50;
+  shell.start();
+  hands.wait(60);
+  shell.speed = 100;
+  hands.press('left').wait(20).press('pause');
+  shell.speed = 50;
+  tap('Resume');
+  hands.wait(60);
+  shell.speed = 100;
+  hands.press('left').waitFor(() => shell.phase === 'over');
+  expect(last('saveResult').result.speed).toBe(100);
+});
+
+test('no tap in the second after a crash dismisses the score', () => {
+  for (let delay = 0; delay <= 60; delay += 3) {
+    const { shell, hands } = openConsole('dino');
+    shell.start();
+    hands.press('a').waitFor(() => shell.play.session.outcome !== 'playing');
+    const { play } = shell;
+    hands.wait(delay).tap(160, 130).wait(60);
+    expect([shell.phase, shell.play === play], `after ${delay} ticks`).toEqual(['over', true]);
+  }
+});
+
+test('a person who wins Ludo as Blue gets the score of Blue', () => {
+  const options = {
+    mode: 'table',
+    opposite: false,
+    playOn: false,
+    player1: 'student',
+    player2: 'person',
+    player3: 'nobody',
+    player4: 'nobody',
+    pace: 'instant',
+  };
+  const endings = [1, 2, 3, 4].map((seed) => {
+    const { shell, hands, last } = openConsole('ludo', { options, seed });
+    shell.start();
+    while (shell.phase !== 'over') hands.press('a');
+    return [shell.status, last('saveResult').result.score];
+  });
+  expect(endings).toContainEqual(['Blue wins. Score 170 for Blue. Best 170.', 170]);
+  for (const [status, score] of endings) expect(score === 170).toBe(status.startsWith('Blue'));
+});
+
+test("Statistics tells Simon's levels apart, and the mode list owns up to a changed option", () => {
+  const simon = openConsole('simon', {
+    results: [...resultsOf('simon', [3]), ...resultsOf('simon', [4], { level: 'hard' })],
+  });
+  simon.tap('Statistics');
+  expect(new Set(simon.shell.menu.table.map(({ detail }) => detail)).size).toBe(2);
+  const ludo = openConsole('ludo', {
+    choices: { mode: 'original', changes: { original: { view: 'board' } } },
+  });
+  ludo.tap('Play');
+  expect(ludo.shell.menu.items[0].detail).toBe('View: Board');
+});
+
+test('every unfinished game can be continued, and a new game replaces no imported one', () => {
+  const game = (id, imported) => ({
+    id,
+    imported,
+    savedAt: 1e12,
+    score: 5,
+    speed: 100,
+    options: fillOptions(games.snake),
+  });
+  const { shell, tap, last } = openConsole('snake', { unfinished: [game('theirs', true), game('mine')] });
+  tap('Continue');
+  const continued = [0, 1].map((index) => {
+    shell.activate(index);
+    return shell.takeRequests().at(-1).id;
+  });
+  expect(continued).toEqual(['theirs', 'mine']);
+  tap('Back', 'Play', 'Original', 'Start');
+  expect(last('newGame').replaces).toBe('mine');
 });
 
 test("Ludo's view can be switched from the pause menu, and a game of no players cannot start", () => {
@@ -274,6 +359,23 @@ describe.each(Object.values(games))('$id', (game) => {
     });
     expect(new Set(texts).size).toBe(texts.length);
     for (const text of texts) expect(text).toMatch(/Keys:|Space/);
+  });
+
+  test('after remapping, no prompt names a key that has been given up', () => {
+    const bindings = Object.fromEntries(BUTTONS.map((button, index) => [button, [`F${index + 1}`, '', '']]));
+    for (const mode of Object.keys(game.modes)) {
+      const { shell, hands, tap } = openConsole(game.id, { options: { mode } });
+      shell.keys = keyNamesOf(bindings);
+      tap('Rules');
+      const words = new Set(shell.menu.text);
+      shell.start();
+      for (let press = 0; press < 60; press++) {
+        const { status, announcement, keys } = reportOf(shell);
+        for (const text of [status, announcement, keys]) words.add(text);
+        hands.press(['a', 'red', 'green'][press % 3]).wait(20);
+      }
+      expect([...words].join(' ')).not.toMatch(/Space|Enter\b|WASD|\barrows?\b|\b[GRHX] (is|hints|or)/);
+    }
   });
 
   test('on any screen that random presses reach, no text runs off the screen or over other text', () => {

@@ -5,7 +5,7 @@ import { games, openConsole } from '../testing/console.ts';
 import { Hands } from '../testing/hands.ts';
 
 test.each(Object.keys(games))('Watch plays %s in every mode, and asks for nothing to be saved', (id) => {
-  const { shell, hands, tap, requests } = openConsole(id, { hasSaved: true });
+  const { shell, hands, tap, requests } = openConsole(id, { unfinished: [{ id: 'u' }] });
   const own = shell.options;
   tap('Watch');
   for (const mode of Object.keys(games[id].modes)) {
@@ -19,7 +19,7 @@ test.each(Object.keys(games))('Watch plays %s in every mode, and asks for nothin
   }
   hands.press('pause');
   tap('Menu');
-  expect([requests, shell.options, shell.hasSaved]).toEqual([[], own, true]);
+  expect([requests, shell.options, shell.menu.items[0].label]).toEqual([[], own, 'Continue']);
 });
 
 test('a watched game can be sped up, and its end stays out of the statistics', () => {
@@ -47,4 +47,12 @@ test('the shell plays a replay to its end, and offers it for download', () => {
   machine.tap('Download');
   expect(machine.shell.menu.subtitle).toBe(`Score ${replay.score}`);
   expect(machine.requests).toEqual([{ type: 'download', replay }]);
+});
+
+test('a watched game of Ludo seats no person, and gives the own seats back afterwards', () => {
+  const { shell, tap } = openConsole('ludo', { options: { mode: 'table' } });
+  tap('Watch');
+  expect(shell.play.state.seats).not.toContain('person');
+  shell.quit();
+  expect(shell.options.player1).toBe('person');
 });

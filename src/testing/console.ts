@@ -24,7 +24,11 @@ interface OpenConsole {
   last(type: Request['type']): Request | undefined;
 }
 
-type Setup = Omit<Partial<ShellSetup>, 'options'> & { options?: Partial<Options>; results?: Result[]; unfinished?: Unfinished[] };
+type Setup = Omit<Partial<ShellSetup>, 'options'> & {
+  options?: Partial<Options>;
+  results?: Result[];
+  unfinished?: Unfinished[];
+};
 
 /** A shell with a host that keeps what it is asked to. */
 export function openConsole(

@@ -323,3 +323,11 @@ describe('capsules', () => {
     expect([hands.target.state.paddleX, hands.target.state.bolts.length]).toEqual([60, 2]);
   });
 });
+
+test('the status says how to let a caught ball go, and has no ball in play once the game is lost', () => {
+  const caught = flying({ x: 160, y: 180, dx: 0.6, dy: -0.8, held: 0 }, { power: 'catch' });
+  expect(new Play(caught).status).toContain('Tap or press Space to let the ball go.');
+  const lost = flying({ x: 10, y: 230, dx: 0.1, dy: 0.99 });
+  tick(lost, 100);
+  expect([lost.outcome, new Play(lost).status]).toEqual(['lost', expect.not.stringContaining('in play')]);
+});

@@ -10,20 +10,20 @@ import { SEAT_NAMES, SEATS, squaresAdvanced } from './track.ts';
 import { announcement, describe, otherPlaces, question, status, tally, verdict } from './words.ts';
 
 const TRIES_HELP: Record<LudoOptions['tries'], string> = {
-  yard: 'With all four in the yard you get three tries.',
+  yard: 'A full yard gives three tries.',
   stuck: 'If only a 6 would help, you get three tries.',
-  never: 'You get one roll, even with all four in the yard.',
+  never: 'A full yard gives no extra tries.',
 };
 
 function help(options: LudoOptions, keys: KeyNames): string[] {
   const { view, headStart, rollOff, tries, opposite, playOn, mustCapture, laneJumps } = options;
   const paragraphs = [
     [
-      'Race four tokens round the track and into your lane.',
+      'Race four tokens round to your lane.',
       opposite && 'Two players sit opposite.',
       rollOff && 'The highest roll begins.',
       headStart && 'One token starts on the track.',
-      playOn ? 'Play goes on for the other places.' : 'The first full lane wins.',
+      playOn ? 'All play to the end.' : 'The first full lane wins.',
     ],
     [
       'A 6 brings a token out and rolls again. While others wait, a token must leave the entry if it can.',
@@ -33,7 +33,7 @@ function help(options: LudoOptions, keys: KeyNames): string[] {
       'Land on a rival to send it home.',
       mustCapture && 'If you can, you must.',
       'You cannot land on your own token or overshoot the lane.',
-      laneJumps ? 'You may jump any token, also in the lane.' : 'No jumping in the lane.',
+      laneJumps ? 'You may jump tokens in the lane.' : 'No jumping in the lane.',
     ],
     [
       view === 'matrix'

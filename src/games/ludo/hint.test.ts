@@ -5,6 +5,7 @@ import ludo from './game.ts';
 import { hintFor, REASONS, reasonFor } from './hint.ts';
 import { ORIGINAL_RULES } from './options.ts';
 import { choices, roll, startState } from './rules.ts';
+import { progressOf } from './track.ts';
 
 const HOME = [46, 47, 48];
 
@@ -27,8 +28,8 @@ test.each([
   ['takesAim', [8, 20, 3, 4], [28, ...HOME], 3, 1],
   ['movesUp', [8, 45, 3, 4], [28, ...HOME], 3, 1],
   ['leads', [8, 38, 3, 4], [28, ...HOME], 3, 1],
-  ['trails', [8, 38, 3, 4], [28, ...HOME], 3, 0],
-  ['bestChance', [8, 12, 38, 4], [28, ...HOME], 3, 1],
+  ['trails', [8, 38, 47, 48], [28, ...HOME], 3, 0],
+  ['bestChance', [8, 12, 38, 48], [28, ...HOME], 3, 1],
 ])('the reason %s', (reason, red, blue, die, token) => {
   const state = rolled(red, blue, die);
   const others = choices(state).filter((move) => move.token !== token);
@@ -37,8 +38,28 @@ test.each([
 });
 
 test('a rival is no threat if it turns into its lane first, or must clear its entry', () => {
-  expect(reasonFor(rolled([16, 38, 3, 4], [12, ...HOME], 5), 0)).toBe('trails');
-  expect(reasonFor(rolled([30, 38, 3, 4], [26, 15, 3, 4], 3), 0)).toBe('trails');
+  expect(reasonFor(rolled([16, 38, 47, 48], [12, ...HOME], 5), 0)).toBe('trails');
+  expect(reasonFor(rolled([30, 38, 47, 48], [26, 15, 3, 4], 3), 0)).toBe('trails');
+});
+
+test('a reason that ranks the token is true of the whole board', () => {
+  const checked = { leads: 0, trails: 0 };
+  for (let seed = 100; seed < 130; seed++) {
+    const session = new Session(ludo, { seed, options: { mode: 'table' }, bot: 'professor' });
+    while (session.run(1).outcome === 'playing') {
+      const { state } = session;
+      for (const { token, to } of state.die ? choices(state) : []) {
+        const reason = reasonFor(state, token);
+        const own = state.tokens[state.player].map((position) => progressOf(state.player, position));
+        const others = own.filter((_, other) => other !== token);
+        if (reason === 'trails') expect(Math.min(...others)).toBeGreaterThan(progressOf(state.player, to));
+        else if (reason === 'leads') expect(Math.max(...own.filter((place) => place < 45))).toBe(own[token]);
+        else continue;
+        checked[reason]++;
+      }
+    }
+  }
+  expect(Math.min(checked.leads, checked.trails)).toBeGreaterThan(20);
 });
 
 test('every reason fits the panel', () => {
@@ -120,7 +141,7 @@ describe.each([
   });
 
   test("on a computer's turn it says that there is no choice, and hurries nothing", () => {
-    const hands = choosing({ player2: 'student' }).press(moveButton);
+    const hands = choosing({ player2: 'student' }).wait(20).press(moveButton);
     hands.waitFor(() => hands.target.ui.automatic && hands.target.ui.phase === 'rollDie');
     expect(hands.press('hint').target.announcement).toBe('Hint: there is no move to choose now.');
     expect(hands.target.ui.phase).toBe('rollDie');

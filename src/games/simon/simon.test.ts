@@ -138,3 +138,16 @@ test.each([
       .filter((pad) => pad >= 0),
   ).toEqual(pads);
 });
+
+test.each([1, 2, 4, 6])('a right answer begun %i ticks before the last flash ends counts', (early) => {
+  const length = listening(withSequence([2, 0]));
+  const hands = withSequence([2, 0]).wait(length - early);
+  tapPad(hands, 2).wait(20);
+  tapPad(hands, 0).wait(20);
+  expect([hands.target.session.outcome, hands.target.state.rounds]).toEqual(['playing', 1]);
+});
+
+test('a wrong pad during the last flash is ignored', () => {
+  const hands = withSequence([2, 0]).wait(listening(withSequence([2, 0])) - 4);
+  expect(tapPad(hands, 1).wait(20).target.session.actionCount).toBe(0);
+});

@@ -51,6 +51,7 @@ export class Cabinet {
     this.controls.release('toolbar');
   });
   private report: Report;
+  private lastQuestion = '';
   private describedAt = 0;
   private shownThumbs: string | undefined;
   private readonly send: Send = (event) => this.queue.push(event, performance.now());
@@ -144,9 +145,7 @@ export class Cabinet {
   private show(blend: number): void {
     const { element, stage, report: before } = this;
     this.report = this.machine.report();
-    const { visit, question } = this.report;
-    if (visit !== before.visit || question !== before.question)
-      noteScreenChange(this.report.phase === 'playing');
+    this.noteChanges(before);
     const { title, color, device, menu, phase, status, announcement, occasion, keys, canHint } = this.report;
     const isNewDevice = element.dataset.device !== device;
     if (isNewDevice) {
@@ -175,6 +174,14 @@ export class Cabinet {
     this.mirror.update(this.report);
     if (isNewDevice) stage.fit();
     stage.display.show(this.machine, blend);
+  }
+
+  /** An animation between two questions is no new screen, so a second tap can still hurry it. */
+  private noteChanges(before: Report): void {
+    const { visit, question, phase } = this.report;
+    const isNewQuestion = question && question !== this.lastQuestion;
+    if (visit !== before.visit || isNewQuestion) noteScreenChange(phase === 'playing');
+    if (question) this.lastQuestion = question;
   }
 
   /** Following a game that acts on every tick would be wasted work, so that one is sampled. */

@@ -16,6 +16,7 @@ const FIRST_DIRECTION_BUTTON = 12;
 /** On other pads those buttons get numbers this much higher, which no control has until the player binds it. */
 const UNKNOWN_BUTTON_OFFSET = 20;
 const HAT_AXIS = 9;
+const UNKNOWN_LAYOUT: GamepadMappingType = '';
 
 type Stick = [x: number, y: number];
 
@@ -37,13 +38,13 @@ function hatStick(value = 0): Stick {
 /** The left stick, and on a pad of unknown layout the axes that usually carry its direction pad. */
 function sticksOf({ mapping, axes }: Gamepad): Stick[] {
   const stickAt = (first: number): Stick => [axes[first] ?? 0, axes[first + 1] ?? 0];
-  if (mapping === 'standard') return [stickAt(0)];
+  if (mapping !== UNKNOWN_LAYOUT) return [stickAt(0)];
   return [stickAt(0), axes.length === 8 ? stickAt(6) : hatStick(axes[HAT_AXIS])];
 }
 
 function buttonCodes({ mapping, buttons }: Gamepad): string[] {
   return buttons.flatMap(({ pressed }, index) => {
-    const isKnown = mapping === 'standard' || index < FIRST_DIRECTION_BUTTON;
+    const isKnown = mapping !== UNKNOWN_LAYOUT || index < FIRST_DIRECTION_BUTTON;
     return pressed ? `Pad${isKnown ? index : index + UNKNOWN_BUTTON_OFFSET}` : [];
   });
 }
@@ -60,7 +61,7 @@ export function listenToGamepads(listener: GamepadListener): void {
       const stick = `${pad.index} ${pad.id} ${number}`;
       const direction = directionOf(x, y);
       const isPushed = Math.hypot(x, y) > (held.has(`${pad.index} ${direction}`) ? STILL_PUSHED : PUSHED);
-      if (!isPushed || pad.mapping === 'standard') centred.add(stick);
+      if (!isPushed || pad.mapping !== UNKNOWN_LAYOUT) centred.add(stick);
       return isPushed && centred.has(stick) ? direction : [];
     });
 

@@ -96,11 +96,14 @@ test('Pause stops the tones that are sounding', async ({ arcade, page }) => {
     const { stop } = OscillatorNode.prototype;
     window.ends = new Map();
     OscillatorNode.prototype.stop = function noted(when) {
-      window.ends.set(this, when - this.context.currentTime);
+      window.ends.set(this, when);
       stop.call(this, when);
     };
   });
-  const longest = () => page.evaluate(() => Math.max(0, ...window.ends.values()));
+  const longest = () =>
+    page.evaluate(() =>
+      Math.max(0, ...[...window.ends].map(([tone, end]) => end - tone.context.currentTime)),
+    );
   await arcade.start('simon&level=hard');
   await expect.poll(() => arcade.wait(200).then(longest), { intervals: [50] }).toBeGreaterThan(0.2);
   await arcade.press('Escape');

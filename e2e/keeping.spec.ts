@@ -298,7 +298,10 @@ test('a game starts although storage never answers', async ({ arcade, page }) =>
       Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
   });
   await page.goto(`${arcade.address}?game=snake`);
-  await arcade.until(/main menu/, () => arcade.wait(1000));
+  await arcade.canvas.waitFor();
+  await arcade.wait(2100);
+  await arcade.skipIntro();
+  await expect(arcade.button('Play')).toBeFocused();
   await expect(arcade.notice).toContainText('storage is blocked or full');
 });
 

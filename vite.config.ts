@@ -6,6 +6,7 @@ import { compileHints } from './scripts/compile-hints.ts';
 import { createFolder } from './scripts/create-folder.ts';
 import { gamePreload } from './scripts/game-preload.ts';
 import { CREATE_CACHE, EARLIER_CACHE } from './src/web/caches.ts';
+import { BUILD_TARGET } from './src/node/oldest-browsers.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -66,6 +67,7 @@ export default defineConfig({
     },
   },
   build: {
+    target: BUILD_TARGET,
     outDir: fromRoot('dist/site'),
     emptyOutDir: true,
     modulePreload: { polyfill: false },

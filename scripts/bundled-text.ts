@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
+import { BUILD_TARGET } from '../src/node/oldest-browsers.ts';
 
 const SUFFIX = '?bundled';
 // A made-up ending keeps the bundlers' own handling of style sheets away.
@@ -18,7 +19,7 @@ export function bundledText(): Plugin {
       const { outputFiles } = await build({
         entryPoints: [id.slice(0, -ENDING.length)],
         tsconfig: 'tsconfig.base.json',
-        target: 'es2022',
+        target: BUILD_TARGET,
         charset: 'utf8',
         bundle: true,
         minify: true,

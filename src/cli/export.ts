@@ -7,6 +7,7 @@ import { InputError } from '../core/errors.ts';
 import { naming } from '../formats/reading.ts';
 import { bundle } from '../node/bundle.ts';
 import { explainFileError } from '../node/files.ts';
+import { BUILD_TARGET } from '../node/oldest-browsers.ts';
 import { builtFile, ownModules } from '../node/own-files.ts';
 import css from '../web/styles/player.css?bundled';
 import { identityScript } from '../workshop/export-identity.ts';
@@ -43,6 +44,7 @@ export async function exportGame(name: string, { out }: { out?: string }): Promi
     ${isOwn ? 'playAuthorsGame(game, GAME_IDENTITY)' : 'playArcadeGame(game)'};`;
   const [script] = await bundle({
     stdin: { contents: entry, resolveDir: process.cwd() },
+    target: BUILD_TARGET,
     minify: true,
     plugins: [ownModules('bundled')],
   });

@@ -15,11 +15,12 @@ export function keepAwake(isWanted: boolean): void {
 
 /** A page may go full screen only from a gesture, so the remembered setting takes hold at the first one. */
 export function followFullScreenSetting(app: App): void {
+  // An iPhone has none of the Fullscreen API, and a frame may be forbidden to use it.
+  if (!document.fullscreenEnabled) return;
   const follow = (): void => {
     if (app.settings.fullScreen === (document.fullscreenElement !== null)) return;
     if (!app.settings.fullScreen) void document.exitFullscreen();
-    else if (navigator.userActivation?.isActive)
-      document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (navigator.userActivation.isActive) document.documentElement.requestFullscreen().catch(() => {});
   };
   for (const gesture of ['click', 'keyup']) addEventListener(gesture, follow);
   app.watchSettings(follow);

@@ -210,16 +210,19 @@ class CreatePage implements Page {
     );
   }
 
-  private async share(): Promise<void> {
+  private async sharedGame(): Promise<SharedGame> {
     await this.workingProgram();
     const { code } = this.editor;
     await naming('This game cannot be shared as a link.', () =>
       checkSize(byteLength(JSON.stringify(code)) + 1000, GAME_LINK),
     );
-    const shared: SharedGame = { format: 'tickcade-game', version: 1, name: this.runner.studio.title, code };
-    await shareLink(
+    return { format: 'tickcade-game', version: 1, name: this.runner.studio.title, code };
+  }
+
+  private share(): Promise<void> {
+    return shareLink(
       GAME_LINK_PREFIX,
-      shared,
+      this.sharedGame(),
       this.link,
       'This game is too large for a link. Use smaller pictures, or Export.',
     );

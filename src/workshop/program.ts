@@ -16,20 +16,24 @@ function onlyTickcade(name: string): never {
   );
 }
 
+export const PARAMETERS = ['require', 'module', 'exports', 'console'];
+
+/** An author's code as the body of a function with those parameters. */
+export type ProgramFunction = (...values: unknown[]) => void;
+
 /** Runs an author's code, compiled to CommonJS, and returns its default export. Stack traces call it `url`. */
 export function runProgram(
-  code: string,
+  code: string | ProgramFunction,
   url: string,
   host?: { require(name: string): unknown; console: unknown },
 ): unknown {
   const module: { exports: { default?: unknown } } = { exports: {} };
   const require = (name: string): unknown =>
     Object.hasOwn(MODULES, name) ? MODULES[name] : (host?.require ?? onlyTickcade)(name);
-  new Function('require', 'module', 'exports', 'console', `'use strict';${code}\n//# sourceURL=${url}`)(
-    require,
-    module,
-    module.exports,
-    host?.console ?? Reflect.get(globalThis, 'console'),
-  );
+  const run =
+    typeof code === 'string'
+      ? new Function(...PARAMETERS, `'use strict';${code}\n//# sourceURL=${url}`)
+      : code;
+  run(require, module, module.exports, host?.console ?? Reflect.get(globalThis, 'console'));
   return module.exports.default;
 }

@@ -12,6 +12,7 @@ import { tryOut } from '../../workshop/trial.ts';
 import { Workbench } from '../../workshop/workbench.ts';
 import { LIMITS } from './limits.ts';
 import type { Question, Reply } from './messages.ts';
+import { codeWithLines, prepareLines, stackWithLines } from './webkit-lines.ts';
 
 const now = performance.now.bind(performance);
 let logs: string[] = [];
@@ -33,7 +34,9 @@ function quietly(work: () => void): void {
 }
 
 function load({ code, url, entropy, hasTools, start }: NonNullable<Question['load']>): Workbench {
-  const authored = authoredGame(forbidding(hasTools ? CHANCE : [], () => runProgram(code, url)));
+  const authored = authoredGame(
+    forbidding(hasTools ? CHANCE : [], () => runProgram(codeWithLines(code), url)),
+  );
   if (hasTools) quietly(() => tryOut(authored));
   const loaded = new Workbench(authored, { entropy, hasTools, quietly });
   if (start === 'game') loaded.shell.start();
@@ -82,7 +85,7 @@ function answer(question: Question): Reply {
     if (workbench) runSteps(workbench, question, reply);
   } catch (error) {
     const failure = failureOf(error);
-    reply.failure = { ...trimmed(failure), stack: failure.stack.slice(-LIMITS.state) };
+    reply.failure = { ...trimmed(failure), stack: stackWithLines(failure.stack).slice(-LIMITS.state) };
   }
   if (workbench) {
     const { tape, state, note, download } = workbench;
@@ -103,7 +106,8 @@ addEventListener(
   'message',
   ({ ports: [port] }) => {
     if (!port) return;
-    port.onmessage = ({ data }) => {
+    port.onmessage = async ({ data }) => {
+      if (data.load) await prepareLines(data.load);
       const reply = answer(data);
       port.postMessage(reply, reply.frame ? [reply.frame.pixels.buffer] : []);
     };

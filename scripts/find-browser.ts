@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
@@ -31,4 +31,23 @@ export function findFirefox(): string | undefined {
     '/Applications/Firefox.app/Contents/MacOS/firefox',
     join(process.env.PROGRAMFILES ?? '', 'Mozilla Firefox/firefox.exe'),
   ]);
+}
+
+/** WebKitGTK's small browser, which exists only on Linux. It is kept among the libraries, not on the path. */
+function findMiniBrowser(): string | undefined {
+  const libraries = existsSync('/usr/lib')
+    ? readdirSync('/usr/lib').map((name) => join('/usr/lib', name))
+    : [];
+  return firstThatExists([
+    process.env.WEBKIT_PATH,
+    ...['/usr/libexec', '/usr/lib', ...libraries].flatMap((folder) =>
+      ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0'].map((name) => join(folder, name, 'MiniBrowser')),
+    ),
+  ]);
+}
+
+/** The browser, if its driver and a virtual display for its window are there too. */
+export function findWebKit(): string | undefined {
+  const hasTools = ['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => firstThatExists(onPath(name)));
+  return hasTools ? findMiniBrowser() : undefined;
 }

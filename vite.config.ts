@@ -5,8 +5,8 @@ import { bundledText } from './scripts/bundled-text.ts';
 import { compileHints } from './scripts/compile-hints.ts';
 import { createFolder } from './scripts/create-folder.ts';
 import { gamePreload } from './scripts/game-preload.ts';
-import { CREATE_CACHE, EARLIER_CACHE } from './src/web/caches.ts';
 import { BUILD_TARGET } from './src/node/oldest-browsers.ts';
+import { CREATE_CACHE, EARLIER_CACHE } from './src/web/caches.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { naming } from '../formats/reading.ts';
 import { bundle } from '../node/bundle.ts';
-import { explainFileError } from '../node/files.ts';
+import { oldContent, printerAfter, writing } from '../node/files.ts';
 import { BUILD_TARGET } from '../node/oldest-browsers.ts';
 import { builtFile, ownModules } from '../node/own-files.ts';
+import { writeWhole } from '../node/whole-file.ts';
 import css from '../web/styles/player.css?bundled';
 import { identityScript } from '../workshop/export-identity.ts';
 import { singleFile } from '../workshop/single-file.ts';
@@ -22,17 +22,14 @@ function sealed(page: string): string {
 }
 
 async function write(file: string, page: string): Promise<void> {
-  const old = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) =>
-    error.code === 'ENOENT' ? '' : explainFileError(error),
-  );
   // Git on Windows may have changed the line ends, and that is no one's work.
-  const earlier = old.replaceAll('\r\n', '\n');
+  const earlier = (await oldContent(file)).toString().replaceAll('\r\n', '\n');
   if (earlier !== '' && earlier !== sealed(earlier.replace(SEAL, '')))
     throw new InputError(
       'It exists, and is not an untouched export. Choose another name with -o, or remove it.',
     );
-  await mkdir(dirname(file), { recursive: true }).catch(explainFileError);
-  await writeFile(file, page).catch(explainFileError);
+  await mkdir(dirname(file), { recursive: true });
+  await writeWhole(file, [page]);
 }
 
 export async function exportGame(name: string, { out }: { out?: string }): Promise<void> {
@@ -53,8 +50,8 @@ export async function exportGame(name: string, { out }: { out?: string }): Promi
   // Students in a class have the same folders on different computers.
   const identity = isOwn ? identityScript(code, `${hostname()} ${realpathSync(name)}`) : '';
   const page = sealed(singleFile(game.title, css, identity + code));
-  await naming(`${file} cannot be written.`, () => write(file, page));
-  console.log(
+  await writing(file, () => write(file, page));
+  printerAfter([file])(
     `Wrote ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB). Open it in a browser, send it, or put it on any web host.`,
   );
 }

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, rmdirSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { create } from 'tar';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
@@ -9,6 +9,8 @@ import type { Device } from '../devices/devices.ts';
 import { naming } from '../formats/reading.ts';
 import { explainFileError } from '../node/files.ts';
 import { builtFile } from '../node/own-files.ts';
+import { withSafeStop } from '../node/signals.ts';
+import { writeWholeSync } from '../node/whole-file.ts';
 import { MAX_TITLE_LENGTH } from '../workshop/definition-check.ts';
 
 const TARBALL = `tickcade-${manifest.version}.tgz`;
@@ -54,6 +56,25 @@ function packedTickcade(): Promise<Buffer> {
   return create(options, ['package.json', 'LICENSE', ...manifest.files]).concat();
 }
 
+/** Writes all of the files or none, so that a failure leaves nothing in the way of another try. */
+function writeProject(folder: string, files: Record<string, string | Buffer>): void {
+  const newFolders: string[] = [];
+  for (let path = resolve(folder); !existsSync(path) && path !== dirname(path); path = dirname(path))
+    newFolders.push(path);
+  mkdirSync(folder, { recursive: true });
+  const written: string[] = [];
+  try {
+    for (const [file, content] of Object.entries(files)) {
+      writeWholeSync(join(folder, file), content, 'wx');
+      written.push(file);
+    }
+  } catch (error) {
+    for (const file of written) rmSync(join(folder, file));
+    for (const path of newFolders) rmdirSync(path);
+    throw error;
+  }
+}
+
 export async function newProject(folder: string, { device }: { device: Device['id'] }): Promise<void> {
   const words = basename(resolve(folder))
     .normalize()
@@ -82,9 +103,7 @@ export async function newProject(folder: string, { device }: { device: Device['i
     const taken = Object.keys(files).filter((file) => existsSync(join(folder, file)));
     if (taken.length > 0)
       throw new InputError(`It already has ${taken.join(', ')}. Nothing was changed; choose another folder.`);
-    await mkdir(folder, { recursive: true }).catch(explainFileError);
-    for (const [file, content] of Object.entries(files))
-      await writeFile(join(folder, file), content, { flag: 'wx' }).catch(explainFileError);
+    await withSafeStop(() => writeProject(folder, files)).catch(explainFileError);
   });
   const path = /^[\w./\\-]+$/.test(folder) ? folder : `"${folder}"`;
   console.log(

@@ -5,12 +5,14 @@ import { MATRIX } from '../devices/devices.ts';
 import { mix, PALETTE } from '../graphics/color.ts';
 import { Screen } from '../graphics/screen.ts';
 import { encodeGif, type GifFrame } from '../node/gif.ts';
+import { patiently } from '../node/minder.ts';
 import { encodePng, enlarged } from '../node/png.ts';
 
 const LED_PITCH = 15;
 /** A GIF's delays are in hundredths of a second, and three ticks are exactly five of those. */
 const TICKS_PER_FRAME = 3;
 const LAST_FRAME_MS = 1000;
+const MAX_FRAME_SECONDS = 5;
 
 function asLeds(frame: Screen, scale: number): Screen {
   const pitch = LED_PITCH * scale;
@@ -42,7 +44,22 @@ function* framesOf(timeline: Timeline, end: number, scale: number): Generator<Gi
   yield { picture: pictureOf(timeline.play, scale), ms: LAST_FRAME_MS };
 }
 
+/** Ctrl+C takes effect between frames, so an endless loop in an author's game must not hold one up for ever. */
+function* withTimeLimit(frames: Iterator<GifFrame>): Generator<GifFrame> {
+  for (;;) {
+    const { done, value } = patiently(MAX_FRAME_SECONDS, () => frames.next());
+    if (done) return;
+    yield value;
+  }
+}
+
 /** The bytes of a GIF from the timeline's position to tick `end`. */
-export function gifOf(timeline: Timeline, end: number, scale: number): Iterable<Uint8Array> {
-  return encodeGif(framesOf(timeline, end, scale));
+export function gifOf(
+  timeline: Timeline,
+  end: number,
+  scale: number,
+  isOwnGame: boolean,
+): Iterable<Uint8Array> {
+  const frames = framesOf(timeline, end, scale);
+  return encodeGif(isOwnGame ? withTimeLimit(frames) : frames);
 }

@@ -1,4 +1,3 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { TICKS_PER_SECOND } from '../core/arithmetic.ts';
 import { InputError, quote } from '../core/errors.ts';
@@ -10,7 +9,8 @@ import { parseJson } from '../formats/json.ts';
 import { naming, REPLAY_FILE } from '../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
-import { explainFileError, readBytes } from '../node/files.ts';
+import { oldContent, printerAfter, readBytes, writing } from '../node/files.ts';
+import { writeWhole } from '../node/whole-file.ts';
 import { categoryName, scoreLine } from '../shell/scores.ts';
 import { gameFrom, sourceOf, withBlame } from './games.ts';
 
@@ -48,22 +48,17 @@ function checkOptions(file: string, { game, png, at, gif, from, to }: ReplayOpti
 }
 
 /** Replaces an earlier picture, but no other kind of file. */
-function write(path: string, data: Uint8Array | Iterable<Uint8Array>): Promise<void> {
-  return naming(`${path} cannot be written.`, async () => {
-    const old = await stat(path).catch(() => undefined);
-    const start = old?.isFile()
-      ? (await readFile(path).catch(explainFileError)).toString('latin1', 0, 4)
-      : '';
+function write(path: string, pieces: Iterable<Uint8Array>): Promise<void> {
+  return writing(path, async () => {
+    const start = (await oldContent(path, 4)).toString('latin1');
     if (!/^(\x89PNG|GIF8|)$/.test(start))
       throw new InputError('It exists, and is not a picture. Choose another name, or remove it.');
-    await writeFile(path, data).catch(explainFileError);
+    await writeWhole(path, pieces);
   });
 }
 
-async function writePictures(
-  { game, replay }: OpenedReplay,
-  { png, at, gif, from = 0, to, scale }: ReplayOptions,
-): Promise<void> {
+async function writePictures({ game, replay }: OpenedReplay, options: ReplayOptions): Promise<void> {
+  const { png, at, gif, from = 0, to, scale } = options;
   const { gifOf, pngOf } = await import('./pictures.ts');
   const timeline = new Timeline(game, replay);
   const tickAt = (seconds = Infinity): number =>
@@ -77,24 +72,26 @@ async function writePictures(
   }
   if (png) {
     timeline.seek(tickAt(at));
-    await write(png, pngOf(timeline.play, scale));
+    await write(png, [pngOf(timeline.play, scale)]);
   }
   if (gif) {
     timeline.seek(tickAt(from));
-    await write(gif, gifOf(timeline, tickAt(to), scale));
+    await write(gif, gifOf(timeline, tickAt(to), scale, options.game !== undefined));
   }
 }
 
 async function report(file: string, own: Game | undefined, options: ReplayOptions): Promise<void> {
   const opened = await naming(`${file} cannot be opened.`, () => read(file, own));
-  if (options.png || options.gif) await writePictures(opened, options);
+  const pictures = [options.png, options.gif].flatMap((path) => path || []);
+  if (pictures.length > 0) await writePictures(opened, options);
+  const print = printerAfter(pictures);
   const { game, session } = opened;
   const { speed } = opened.replay;
   const { seed, score, outcome, actionCount: actions } = session;
   const verdict = verdictOf(session);
   const description = game.view.describe(session.state);
   if (options.json) {
-    console.log(
+    print(
       JSON.stringify({
         game: game.id,
         options: session.options,
@@ -109,11 +106,11 @@ async function report(file: string, own: Game | undefined, options: ReplayOption
     );
     return;
   }
-  console.log(
+  print(
     `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${counted(actions, 'action')} verified.`,
   );
-  console.log(`${verdict} · ${scoreLine(session, speed)}\n${description}`);
-  for (const written of [options.png, options.gif]) if (written) console.log(`Wrote ${written}`);
+  print(`${verdict} · ${scoreLine(session, speed)}\n${description}`);
+  for (const picture of pictures) print(`Wrote ${picture}`);
 }
 
 export async function replay(file: string, options: ReplayOptions): Promise<void> {

@@ -1,5 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { findBot } from '../core/bots.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
@@ -28,20 +26,17 @@ export interface Batch {
   count: number;
 }
 
-export type BatchResult = { tally: Tally; ms: number } | { complaint: string };
-
-/** A different replay of the same seed, from an earlier run, is left as it is. */
-function writeReplay(folder: string, replay: Replay, copy = 1): void {
-  const file = join(folder, `${replay.game}-seed-${replay.seed}${copy > 1 ? `-${copy}` : ''}.json`);
-  const text = replayText(replay);
-  try {
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code !== 'EEXIST') throw new InputError(`A replay cannot be written: ${message}`);
-    if (readFileSync(file, 'utf8') !== text) writeReplay(folder, replay, copy + 1);
-  }
+/** A replay's text, and its file's name without the ending. */
+export interface Recording {
+  name: string;
+  text: string;
 }
+
+/** The games before a faulty one are recorded too. */
+export type BatchResult = { recordings: Recording[] } & (
+  | { tally: Tally; ms: number }
+  | { complaint: string }
+);
 
 async function entrantsOf(game: Game, { bots }: Plan): Promise<Entrant[]> {
   const entrants: Entrant[] = [];
@@ -91,18 +86,17 @@ export class Runner {
 
   async play({ first, count }: Batch): Promise<BatchResult> {
     const { isRefereed, record } = this.plan;
+    const recordings: Recording[] = [];
+    const keep = (replay: Replay): void =>
+      void recordings.push({ name: `${replay.game}-seed-${replay.seed}`, text: replayText(replay) });
     const start = performance.now();
     try {
       const tally = forbidding(isRefereed ? CHANCE : [], () =>
-        this.tournament.play(
-          first,
-          count,
-          record === undefined ? undefined : (replay) => writeReplay(record, replay),
-        ),
+        this.tournament.play(first, count, record === undefined ? undefined : keep),
       );
-      return { tally, ms: performance.now() - start };
+      return { recordings, tally, ms: performance.now() - start };
     } catch (error) {
-      return { complaint: await complaintOf(error, this.plan) };
+      return { recordings, complaint: await complaintOf(error, this.plan) };
     }
   }
 }

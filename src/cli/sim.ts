@@ -20,6 +20,7 @@ import {
 } from '../sim/tally.ts';
 import { optionsFor } from '../sim/tournament.ts';
 import { gameFrom, programsIn, sourceOf, withBlame } from './games.ts';
+import { writeReplays } from './replay-folder.ts';
 import { type Batch, type BatchResult, type Plan, Runner } from './sim-runner.ts';
 
 interface SimOptions {
@@ -71,11 +72,15 @@ async function playAll(
       while (handedOut < games && pending.length < (pool ? BATCHES_AHEAD * jobs : 1)) {
         const batch: Batch = { first: handedOut, count: Math.min(size, games - handedOut) };
         pending.push(
-          (pool?.run(batch) ?? runner.play(batch)).catch(({ message }: Error) => ({ complaint: message })),
+          (pool?.run(batch) ?? runner.play(batch)).catch(({ message }: Error) => ({
+            recordings: [],
+            complaint: message,
+          })),
         );
         handedOut += batch.count;
       }
       const result = await pending.shift();
+      if (result && plan.record !== undefined) await writeReplays(plan.record, result.recordings);
       if (!result || 'complaint' in result) throw new InputError(result?.complaint);
       addTally(total, result.tally);
       spentMs += result.ms;

@@ -1,11 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../core/errors.ts';
 import { bundle, checkFile } from '../node/bundle.ts';
+import { writing } from '../node/files.ts';
 import { ownModules } from '../node/own-files.ts';
+import { withSafeStop } from '../node/signals.ts';
 
 function testsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -19,6 +23,26 @@ function testsIn(folder: string): string[] {
 function loading(file: string): string {
   const [name, path] = [file, resolve(file)].map((text) => JSON.stringify(text));
   return `await import(${path}).catch((error) => void test(${name}, () => { throw error; }));`;
+}
+
+/** Runs a script from a temporary file, and returns its exit status. */
+function runScript(script: string): Promise<number> {
+  const file = join(tmpdir(), `tickcade-tests-${randomUUID()}.mjs`);
+  let child: ChildProcess | undefined;
+  return withSafeStop(
+    async () => {
+      await writing(`The compiled tests in ${tmpdir()}`, () => writeFileSync(file, script, { mode: 0o600 }));
+      child = spawn(process.execPath, ['--enable-source-maps', '--test-reporter=spec', file], {
+        stdio: 'inherit',
+      });
+      const [status] = await once(child, 'exit');
+      return status ?? 1;
+    },
+    () => {
+      child?.kill();
+      rmSync(file, { force: true });
+    },
+  );
 }
 
 /** Compiles the tests, which Node 20 cannot, and hands them to Node's own test runner. */
@@ -37,12 +61,5 @@ export async function test(given: string[]): Promise<void> {
     sourceRoot: `${pathToFileURL(process.cwd()).href}/`,
     plugins: [ownModules('imported')],
   });
-  const folder = mkdtempSync(join(tmpdir(), 'tickcade-'));
-  const compiled = join(folder, 'tests.mjs');
-  writeFileSync(compiled, script?.text ?? '');
-  const { status } = spawnSync(process.execPath, ['--enable-source-maps', '--test-reporter=spec', compiled], {
-    stdio: 'inherit',
-  });
-  rmSync(folder, { recursive: true });
-  process.exitCode = status ?? 1;
+  process.exitCode = await runScript(script?.text ?? '');
 }

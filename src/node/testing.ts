@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { findBot } from '../core/bots.ts';
 import type { Bot, Game, Outcome } from '../core/game.ts';
@@ -15,6 +15,7 @@ import { adopted } from '../sim/own-bots.ts';
 import { Hands } from '../testing/hands.ts';
 import { type AuthoredGame, authoredGame } from '../workshop/checked-game.ts';
 import { decodePng, encodePng, enlarged } from './png.ts';
+import { writeWholeSync } from './whole-file.ts';
 
 const MAX_SEATS = 8;
 
@@ -95,7 +96,7 @@ export class Playtest<State> extends Hands<Play> {
     const actualFile = file.replace(/(\.png)?$/i, '.actual.png');
     if (!existsSync(file)) {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, encodePng(frame));
+      writeWholeSync(file, encodePng(frame));
       throw new Error(`${file} did not exist, and now holds this frame. Look at it, and run the test again.`);
     }
     const expected = decodePng(readFileSync(file));
@@ -108,7 +109,7 @@ export class Playtest<State> extends Hands<Play> {
       rmSync(actualFile, { force: true });
       return this;
     }
-    writeFileSync(actualFile, encodePng(frame));
+    writeWholeSync(actualFile, encodePng(frame));
     const difference = isSameSize
       ? `in ${Math.ceil(differing.length / scale ** 2)} of its pixels, first at (${Math.floor(((first ?? 0) % frame.width) / scale)}, ${Math.floor((first ?? 0) / frame.width / scale)})`
       : 'in its size';

@@ -8,6 +8,7 @@ import { counted } from '../core/wording.ts';
 import { parseJson } from '../formats/json.ts';
 import { naming, REPLAY_FILE } from '../formats/reading.ts';
 import { type OpenedReplay, openReplay } from '../formats/replay-file.ts';
+import { decodeText } from '../formats/text.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import { oldContent, printerAfter, readBytes, writing } from '../node/files.ts';
 import { writeWhole } from '../node/whole-file.ts';
@@ -27,7 +28,7 @@ interface ReplayOptions {
 }
 
 async function read(file: string, own: Game | undefined): Promise<OpenedReplay> {
-  const data = parseJson(new TextDecoder().decode(await readBytes(file, REPLAY_FILE)));
+  const data = parseJson(decodeText(await readBytes(file, REPLAY_FILE)));
   return openReplay(data, async (id) => {
     if (own?.id === id) return own;
     if (own)

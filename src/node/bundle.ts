@@ -4,11 +4,13 @@ import { type BuildFailure, type BuildOptions, build, type OutputFile, type Plug
 import { InputError } from '../core/errors.ts';
 import { IMAGE_FILE, NOT_AN_IMAGE, parsePic } from '../formats/image-file.ts';
 import { naming } from '../formats/reading.ts';
+import { decodeText } from '../formats/text.ts';
 import type { Sprite } from '../graphics/sprite.ts';
 import { INLINE_PICTURE, spriteCode } from '../workshop/pictures.ts';
 import { type Problem, type Program, placeIn, problemText } from '../workshop/problem.ts';
 import { explainFileError, readBytes } from './files.ts';
 import { decodePng } from './png.ts';
+import { sourceText } from './source-text.ts';
 
 /** An author's file does not compile. */
 export class BuildError extends InputError {
@@ -22,7 +24,7 @@ async function readPicture(path: string): Promise<Sprite> {
   if (inline !== undefined) return decodePng(Buffer.from(inline, 'base64'));
   if (!/\.(png|pic)$/i.test(path)) throw new InputError(NOT_AN_IMAGE);
   const bytes = await readBytes(path, IMAGE_FILE);
-  return /png$/i.test(path) ? decodePng(bytes) : parsePic(new TextDecoder().decode(bytes));
+  return /png$/i.test(path) ? decodePng(bytes) : parsePic(decodeText(bytes));
 }
 
 /** Makes `import ship from './ship.png'` give a sprite, and tells `onFile` of every file that is read. */
@@ -60,7 +62,9 @@ function authorsFiles(onFile?: (path: string) => void): Plugin {
 
 function buildError({ errors: [first], message }: BuildFailure): BuildError {
   const { file = '', line = 1, lineText = '' } = first?.location ?? {};
-  const place = first?.location ? placeIn(file, '\n'.repeat(line - 1) + lineText, line) : undefined;
+  // `<stdin>` is code of Tickcade's own, which imports the author's files.
+  const place =
+    file && file !== '<stdin>' ? placeIn(file, '\n'.repeat(line - 1) + lineText, line) : undefined;
   return new BuildError({ message: first?.text ?? message, place });
 }
 
@@ -84,7 +88,7 @@ export async function bundle(options: BuildOptions, onFile?: (path: string) => v
     ...options,
     bundle: true,
     write: false,
-    plugins: [...(options.plugins ?? []), authorsFiles(onFile)],
+    plugins: [...(options.plugins ?? []), authorsFiles(onFile), sourceText],
   }).catch((failure: BuildFailure) => {
     throw failure.errors ? buildError(failure) : failure;
   });

@@ -1,71 +1,26 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { type BuildFailure, type BuildOptions, build, type OutputFile, type Plugin } from 'esbuild';
+import {
+  type BuildFailure,
+  type BuildOptions,
+  build,
+  context,
+  type Message,
+  type OutputFile,
+  type Plugin,
+} from 'esbuild';
 import { InputError } from '../core/errors.ts';
-import { IMAGE_FILE, NOT_AN_IMAGE, parsePic } from '../formats/image-file.ts';
 import { naming } from '../formats/reading.ts';
-import { decodeText } from '../formats/text.ts';
-import type { Sprite } from '../graphics/sprite.ts';
-import { INLINE_PICTURE, spriteCode } from '../workshop/pictures.ts';
-import { type Problem, type Program, placeIn, problemText } from '../workshop/problem.ts';
-import { explainFileError, readBytes } from './files.ts';
-import { decodePng } from './png.ts';
+import { type Build, type Problem, type Program, placeIn, problemText } from '../workshop/problem.ts';
+import { explainFileError } from './files.ts';
+import { pictureImports } from './picture-imports.ts';
 import { sourceText } from './source-text.ts';
 
-/** An author's file does not compile. */
-export class BuildError extends InputError {
-  constructor(readonly problem: Problem) {
-    super(problemText(problem));
-  }
-}
-
-async function readPicture(path: string): Promise<Sprite> {
-  const inline = INLINE_PICTURE.exec(path)?.[2];
-  if (inline !== undefined) return decodePng(Buffer.from(inline, 'base64'));
-  if (!/\.(png|pic)$/i.test(path)) throw new InputError(NOT_AN_IMAGE);
-  const bytes = await readBytes(path, IMAGE_FILE);
-  return /png$/i.test(path) ? decodePng(bytes) : parsePic(decodeText(bytes));
-}
-
-/** Makes `import ship from './ship.png'` give a sprite, and tells `onFile` of every file that is read. */
-function authorsFiles(onFile?: (path: string) => void): Plugin {
-  return {
-    name: 'tickcade',
-    setup(builder) {
-      builder.onResolve(
-        { filter: /^data:image|\.(png|pic|jpe?g|gif|bmp|webp|svg)$/i },
-        async ({ path, resolveDir }) => {
-          const inlineName = INLINE_PICTURE.exec(path)?.[1];
-          const file = inlineName === undefined ? resolve(resolveDir, path) : path;
-          if (inlineName === undefined) onFile?.(file);
-          return readPicture(file).then(
-            (sprite) => ({
-              path: encodeURIComponent(file),
-              namespace: 'picture',
-              pluginData: spriteCode(sprite),
-            }),
-            // Returned and not thrown, the error gets the line of the import.
-            ({ message }: Error) => ({
-              errors: [{ text: `The picture ${inlineName ?? path} cannot be used. ${message}` }],
-            }),
-          );
-        },
-      );
-      builder.onLoad({ filter: /./, namespace: 'picture' }, ({ pluginData }) => ({
-        // A comment-only map keeps the pixels out of the source map.
-        contents: `export default ${pluginData}\n//# sourceMappingURL=data:application/json;base64,${btoa('{"version":3,"sources":[""],"mappings":"A"}')}`,
-      }));
-      builder.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => void onFile?.(path));
-    },
-  };
-}
-
-function buildError({ errors: [first], message }: BuildFailure): BuildError {
-  const { file = '', line = 1, lineText = '' } = first?.location ?? {};
+function problemFrom({ text: message, location }: Message): Problem {
   // `<stdin>` is code of Tickcade's own, which imports the author's files.
-  const place =
-    file && file !== '<stdin>' ? placeIn(file, '\n'.repeat(line - 1) + lineText, line) : undefined;
-  return new BuildError({ message: first?.text ?? message, place });
+  if (!location || location.file === '<stdin>') return { message };
+  const { file, line, lineText } = location;
+  return { message, place: placeIn(file, '\n'.repeat(line - 1) + lineText, line) };
 }
 
 export async function checkFile(file: string): Promise<void> {
@@ -76,8 +31,8 @@ export async function checkFile(file: string): Promise<void> {
 }
 
 /** The one way in for authors' TypeScript and pictures, whichever command wants them. */
-export async function bundle(options: BuildOptions, onFile?: (path: string) => void): Promise<OutputFile[]> {
-  const result = await build({
+function withDefaults(options: BuildOptions): BuildOptions & { write: false } {
+  return {
     outfile: 'program.js',
     target: 'es2022',
     charset: 'utf8',
@@ -88,31 +43,53 @@ export async function bundle(options: BuildOptions, onFile?: (path: string) => v
     ...options,
     bundle: true,
     write: false,
-    plugins: [...(options.plugins ?? []), authorsFiles(onFile), sourceText],
-  }).catch((failure: BuildFailure) => {
-    throw failure.errors ? buildError(failure) : failure;
+    plugins: [...(options.plugins ?? []), pictureImports, sourceText],
+  };
+}
+
+export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
+  const result = await build(withDefaults(options)).catch((failure: BuildFailure) => {
+    const first = failure.errors?.[0];
+    throw first ? new InputError(problemText(problemFrom(first))) : failure;
   });
   return result.outputFiles;
 }
 
+/** For `runProgram`, which supplies Tickcade's own modules. */
+function programOptions(file: string): BuildOptions {
+  return {
+    entryPoints: [resolve(file)],
+    format: 'cjs',
+    platform: 'node',
+    external: ['tickcade'],
+    sourcemap: 'external',
+  };
+}
+
 let programCount = 0;
 
-/** For `runProgram`, which supplies Tickcade's own modules. */
-export async function compile(file: string, onFile?: (path: string) => void): Promise<Program> {
-  await checkFile(file);
-  const [map, code] = await bundle(
-    {
-      entryPoints: [resolve(file)],
-      format: 'cjs',
-      platform: 'node',
-      external: ['tickcade'],
-      sourcemap: 'external',
-    },
-    onFile,
-  );
+function programFrom(file: string, [map, code]: readonly OutputFile[]): Program {
   return {
     url: `${basename(file).replace(/\W/g, '-')}-${++programCount}.js`,
     code: code?.text ?? '',
     map: map?.text ?? '',
   };
+}
+
+export async function compile(file: string): Promise<Program> {
+  await checkFile(file);
+  return programFrom(file, await bundle(programOptions(file)));
+}
+
+/** Compiles a file now, and again whenever it or one of its imports changes, goes or comes back. */
+export async function compileOnChange(file: string, onBuild: (build: Build) => void): Promise<void> {
+  const reporter: Plugin = {
+    name: 'report builds',
+    setup: ({ onEnd }) =>
+      onEnd(({ errors: [first], outputFiles = [] }) =>
+        onBuild(first ? { problem: problemFrom(first) } : { program: programFrom(file, outputFiles) }),
+      ),
+  };
+  const builder = await context(withDefaults({ ...programOptions(file), plugins: [reporter] }));
+  await builder.watch();
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { relative } from 'node:path';
 import type { Plugin } from 'esbuild';
@@ -11,11 +12,13 @@ const INSTALLED_PACKAGE = /[\\/]node_modules[\\/]/;
 export const sourceText: Plugin = {
   name: 'source text',
   setup: ({ onLoad }) =>
-    onLoad({ filter: TEXT_FILE, namespace: 'file' }, async ({ path, with: { type } }) => {
-      // An author cannot save a package's files again, and an import `with` another type is not read by its ending.
-      if (INSTALLED_PACKAGE.test(path) || (type && type !== 'json')) return undefined;
+    onLoad({ filter: TEXT_FILE, namespace: 'file' }, async ({ path }) => {
+      // An author cannot save a package's files again.
+      if (INSTALLED_PACKAGE.test(path)) return undefined;
       try {
-        return { contents: decodeText(await readFile(path).catch(explainFileError)), loader: 'default' };
+        const bytes = await readFile(path).catch(explainFileError);
+        // Where it can, esbuild reads the file itself. Its watcher would miss a save just after our reading.
+        return isUtf8(bytes) ? undefined : { contents: decodeText(bytes), loader: 'default' };
       } catch (error) {
         const text = `${relative('.', path)} cannot be opened. ${(error as Error).message}`;
         return { errors: [{ text }], watchFiles: [path] };

@@ -5,6 +5,7 @@ import { bundledText } from './scripts/bundled-text.ts';
 import { compileHints } from './scripts/compile-hints.ts';
 import { createFolder } from './scripts/create-folder.ts';
 import { gamePreload } from './scripts/game-preload.ts';
+import { pathPages } from './scripts/path-pages.ts';
 import { BUILD_TARGET } from './src/node/oldest-browsers.ts';
 import { CREATE_CACHE, EARLIER_CACHE } from './src/web/caches.ts';
 
@@ -18,6 +19,7 @@ export default defineConfig({
     bundledText(),
     createFolder(),
     gamePreload(),
+    pathPages(),
     compileHints(),
     VitePWA({
       // The page registers the worker itself, so that an update never reloads a game in another tab.
@@ -38,7 +40,7 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ['*.{html,svg,json}', 'assets/*'],
+        globPatterns: ['index.html', '*.{svg,json}', 'assets/*'],
         runtimeCaching: [
           {
             urlPattern: /\/create\/[^/?]+-[\w-]{8}\.(js|css)$/,

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
@@ -26,7 +27,13 @@ async function tryPort(server: Server, port: number): Promise<boolean> {
 }
 
 export function siteFiles(): RequestListener {
-  return sirv(builtFile('site'), { dev: true, etag: true });
+  const notFoundPage = readFileSync(builtFile('site/404.html'));
+  return sirv(builtFile('site'), {
+    dev: true,
+    etag: true,
+    onNoMatch: (_, response) =>
+      void response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFoundPage),
+  });
 }
 
 /** Listens on loopback: on the port that is wanted, or else on the first free one from the usual. */

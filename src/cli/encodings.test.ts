@@ -56,7 +56,7 @@ describe('Windows-1252', () => {
     ['export', 'game.ts', gameWith({ says: "'Größe'" })],
   ])('%s refuses it', (command, name, text) => {
     const file = scratchFolder(onTestFinished).saved(name, windows1252(text));
-    const result = run(command, file);
+    const result = run(command, file, ...(command === 'export' ? ['-o', `${file}.html`] : []));
     expect(result).toMatchObject(refusal(name));
     expect(result.stderr).not.toContain('<stdin>');
   });

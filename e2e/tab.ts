@@ -96,8 +96,10 @@ export class Tab {
   /** Hands a file to the picker for its ending, since a driver cannot work the system's file dialog. */
   pick(name, content) {
     return this.evaluate(
-      (fileName, bytes) => {
-        const input = document.querySelector(`input[accept*=".${fileName.split('.').at(-1)}"]`);
+      (fileName, bytes, label) => {
+        const input = [...document.querySelectorAll('input[type=file]')].find(
+          (each) => each.previousSibling.textContent === label,
+        );
         const transfer = new DataTransfer();
         transfer.items.add(new File([new Uint8Array(bytes)], fileName));
         input.files = transfer.files;
@@ -105,6 +107,7 @@ export class Tab {
       },
       name,
       [...Buffer.from(content)],
+      { json: 'Open a replay', ts: 'Open' }[name.split('.').at(-1)] ?? 'Add picture',
     );
   }
 

@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/find-browser.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: 'test/browser',
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: true,

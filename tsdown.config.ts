@@ -2,10 +2,10 @@ import { defineConfig } from 'tsdown';
 import { bundledText } from './scripts/bundled-text.ts';
 
 const MODULES = {
-  index: 'src/index.ts',
+  index: 'src/kit/index.ts',
   ludo: 'src/games/ludo/public.ts',
   snake: 'src/games/snake/public.ts',
-  testing: 'src/node/testing.ts',
+  testing: 'src/hosts/cli/testing.ts',
 };
 
 const GAMES = ['simon', 'snake', 'bricks', 'dino', 'ludo'].map((id) => [
@@ -16,10 +16,11 @@ const GAMES = ['simon', 'snake', 'bricks', 'dino', 'ludo'].map((id) => [
 export default defineConfig({
   entry: {
     ...MODULES,
-    cli: 'src/cli/main.ts',
-    'sim-worker': 'src/cli/sim-worker.ts',
+    cli: 'src/hosts/cli/main.ts',
+    'sim-worker': 'src/hosts/cli/workers/sim-worker.ts',
     // What `tickcade export` builds a page from.
-    player: 'src/web/player.ts',
+    player: 'src/hosts/web/player.ts',
+    'player-style': 'src/hosts/web/player-style.ts',
     ...Object.fromEntries(GAMES),
   },
   // The modules and the player also go into browsers, so the bundler must add nothing of Node's.
@@ -28,6 +29,6 @@ export default defineConfig({
   fixedExtension: false,
   checks: { pluginTimings: false },
   plugins: [bundledText()],
-  dts: { entry: Object.values(MODULES), tsconfig: 'src/cli/tsconfig.json' },
+  dts: { entry: Object.values(MODULES), tsconfig: 'src/hosts/cli/tsconfig.json' },
   banner: { dts: '/// <reference path="../pictures.d.ts" />' },
 });

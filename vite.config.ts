@@ -6,13 +6,13 @@ import { compileHints } from './scripts/compile-hints.ts';
 import { createFolder } from './scripts/create-folder.ts';
 import { gamePreload } from './scripts/game-preload.ts';
 import { pathPages } from './scripts/path-pages.ts';
-import { BUILD_TARGET } from './src/node/oldest-browsers.ts';
-import { CREATE_CACHE, EARLIER_CACHE } from './src/web/caches.ts';
+import { BUILD_TARGET } from './src/common/oldest-browsers.ts';
+import { CREATE_CACHE, EARLIER_CACHE } from './src/hosts/web/caches.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
-  root: fromRoot('src/web'),
+  root: fromRoot('src/hosts/web'),
   // Relative addresses let the site work from any folder of a static host.
   base: './',
   plugins: [
@@ -64,8 +64,8 @@ export default defineConfig({
     alias: {
       'tickcade/ludo': fromRoot('src/games/ludo/public.ts'),
       'tickcade/snake': fromRoot('src/games/snake/public.ts'),
-      'tickcade/testing': fromRoot('src/node/testing.ts'),
-      tickcade: fromRoot('src/index.ts'),
+      'tickcade/testing': fromRoot('src/hosts/cli/testing.ts'),
+      tickcade: fromRoot('src/kit/index.ts'),
     },
   },
   build: {
@@ -83,11 +83,11 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'kit',
-              test: /src\/(graphics|kit\/(buttons|collision|definition|timers|trigonometry)|core\/tone|index\.ts)/,
+              test: /src\/(graphics|kit\/(buttons|collision|definition|timers|trigonometry)|audio\/|kit\/index\.ts)/,
             },
             {
               name: 'console',
-              test: /src\/(shell|web\/(device|input|pages\/game|page\/(download|toolbar)|storage\/game-store))/,
+              test: /src\/(console|storage\/(game-store|scores|choices)|hosts\/web\/(device|input|routes\/game|ui\/(download|toolbar)))/,
             },
           ],
         },
@@ -96,7 +96,7 @@ export default defineConfig({
   },
   test: {
     root: fromRoot('.'),
-    include: ['src/**/*.test.ts'],
+    include: ['{src,test}/**/*.test.ts'],
     setupFiles: 'vitest.setup.ts',
     testTimeout: 60_000,
     maxWorkers: '100%',

@@ -1,4 +1,4 @@
-import type { Bot } from '../src/core/game.ts';
+import type { Bot } from '../src/engine/game.ts';
 import type { LudoState } from '../src/games/ludo/rules.ts';
 import { SEATS } from '../src/games/ludo/track.ts';
 import { built } from './built.ts';
@@ -7,7 +7,7 @@ import { sim } from './simulation.ts';
 
 const GAMES = 500;
 
-const { Session } = await built<typeof import('../src/index.ts')>('index');
+const { Session } = await built<typeof import('../src/kit/index.ts')>('index');
 const { default: ludo } = await built<typeof import('../src/games/ludo/game.ts')>('game-ludo');
 const { champion, professor } = ludo.bots as Record<'champion' | 'professor', Bot<LudoState>>;
 

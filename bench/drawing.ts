@@ -22,7 +22,7 @@ type SkiaContext = Record<
 const { createCanvas }: { createCanvas(width: number, height: number): SkiaCanvas } =
   requirePeer('@napi-rs/canvas');
 
-const { Screen, sprite } = await built<typeof import('../src/index.ts')>('index');
+const { Screen, sprite } = await built<typeof import('../src/kit/index.ts')>('index');
 
 const screen = new Screen(WIDTH, HEIGHT);
 const canvas = createCanvas(WIDTH, HEIGHT);

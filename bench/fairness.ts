@@ -1,11 +1,11 @@
-import { TICKS_PER_SECOND } from '../src/core/arithmetic.ts';
-import { resolveOptions } from '../src/core/options.ts';
-import { Random } from '../src/core/random.ts';
-import { Session } from '../src/core/session.ts';
+import { TICKS_PER_SECOND } from '../src/common/arithmetic.ts';
+import { resolveOptions } from '../src/engine/options.ts';
+import { Random } from '../src/engine/random.ts';
+import { Session } from '../src/engine/session.ts';
 import bricks from '../src/games/bricks/game.ts';
 import dino from '../src/games/dino/game.ts';
-import { surviveWithWindows } from '../src/testing/dino-windows.ts';
-import { animationMinutes } from '../src/testing/ludo-animation.ts';
+import { surviveWithWindows } from '../test/support/dino-windows.ts';
+import { animationMinutes } from '../test/support/ludo-animation.ts';
 import { printTable } from './report.ts';
 
 const MINUTE = 60 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
-import type { Action, Game } from '../src/core/game.ts';
-import type { Options } from '../src/core/options.ts';
-import { Play } from '../src/core/play.ts';
-import { Session } from '../src/core/session.ts';
+import type { Action, Game } from '../src/engine/game.ts';
+import type { Options } from '../src/engine/options.ts';
+import { Play } from '../src/engine/play.ts';
+import { Session } from '../src/engine/session.ts';
 import type bricks from '../src/games/bricks/game.ts';
 import { CATALOG, loadGame } from '../src/games/catalog.ts';
 import snake from '../src/games/snake/game.ts';

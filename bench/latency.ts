@@ -1,4 +1,4 @@
-import { Random } from '../src/core/random.ts';
+import { Random } from '../src/engine/random.ts';
 import { choose, withBrowser } from './browser.ts';
 import { percentile, printTable } from './report.ts';
 

@@ -1,4 +1,4 @@
-import { referee } from '../src/testing/snake-referee.ts';
+import { referee } from '../test/support/snake-referee.ts';
 import { built } from './built.ts';
 import { printTable } from './report.ts';
 

@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
-import { at, TICKS_PER_SECOND } from '../src/core/arithmetic.ts';
-import type { Game } from '../src/core/game.ts';
-import { Random } from '../src/core/random.ts';
-import { type Replay, recorded, replayOf, verifyReplay } from '../src/core/replay.ts';
-import { Session } from '../src/core/session.ts';
-import { Timeline } from '../src/core/timeline.ts';
+import { at, TICKS_PER_SECOND } from '../src/common/arithmetic.ts';
+import type { Game } from '../src/engine/game.ts';
+import { Random } from '../src/engine/random.ts';
+import { type Replay, recorded, replayOf, verifyReplay } from '../src/engine/replay.ts';
+import { Session } from '../src/engine/session.ts';
+import { Timeline } from '../src/engine/timeline.ts';
 import bricks from '../src/games/bricks/game.ts';
 import { aimAt } from '../src/games/bricks/rules.ts';
 import dino from '../src/games/dino/game.ts';

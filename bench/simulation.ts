@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { run } from '../scripts/command.ts';
-import { Session } from '../src/core/session.ts';
+import { Session } from '../src/engine/session.ts';
 import ludo from '../src/games/ludo/game.ts';
 import { peerName, requirePeer } from './peers.ts';
 import { printTable, timed } from './report.ts';

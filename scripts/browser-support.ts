@@ -2,7 +2,7 @@
 
 import { createRequire } from 'node:module';
 import type { Identifier, SimpleSupportStatement } from '@mdn/browser-compat-data';
-import { OLDEST_BROWSERS } from '../src/node/oldest-browsers.ts';
+import { OLDEST_BROWSERS } from '../src/common/oldest-browsers.ts';
 
 type Browser = keyof typeof OLDEST_BROWSERS;
 type Support = 'full' | 'partial' | 'missing';

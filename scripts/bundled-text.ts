@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
-import { BUILD_TARGET } from '../src/node/oldest-browsers.ts';
+import { BUILD_TARGET } from '../src/common/oldest-browsers.ts';
 
 const SUFFIX = '?bundled';
 // A made-up ending keeps the bundlers' own handling of style sheets away.

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 const FOLDER = 'create/';
-const FOR_AUTHORS = /src\/web\/(create|sandbox)\/|src\/workshop\//;
+const FOR_AUTHORS = /src\/hosts\/web\/(editor|sandbox)\/|src\/authoring\//;
 
 function fileName(sources: readonly string[], ending: string): string {
   return `${sources.some((source) => FOR_AUTHORS.test(source)) ? FOLDER : 'assets/'}[name]-[hash]${ending}`;

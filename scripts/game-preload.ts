@@ -17,7 +17,7 @@ export function gamePreload(): Plugin {
                 [fileName, ...imports].filter((file) => !html.includes(file)),
               ]),
           );
-        const page = filesOf(/web\/pages\/(game)\.ts/).flatMap(([, files]) => files);
+        const page = filesOf(/web\/routes\/(game)\.ts/).flatMap(([, files]) => files);
         const games = Object.fromEntries(
           filesOf(/games\/(\w+)\/game\.ts/).map(([id, files]) => [id, [...new Set([...page, ...files])]]),
         );

@@ -1,6 +1,6 @@
-import { at } from '../src/core/arithmetic.ts';
-import type { Random } from '../src/core/random.ts';
-import { growth, type Network, OUTPUT_ROW, UNITS, WEIGHT_COUNT } from '../src/games/ludo/network.ts';
+import { at } from '../src/common/arithmetic.ts';
+import type { Random } from '../src/engine/random.ts';
+import { growth, type Network, OUTPUT_ROW, UNITS, WEIGHT_COUNT } from '../src/games/ludo/bots/network.ts';
 
 const MOMENTUM = 0.9;
 const SPREAD_MEMORY = 0.998;

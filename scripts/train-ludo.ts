@@ -1,12 +1,12 @@
 // Trains the Champion's network from nothing, and writes src/games/ludo/weights.ts. Every run gives the same file.
 import { writeFileSync } from 'node:fs';
-import { at } from '../src/core/arithmetic.ts';
-import { Random } from '../src/core/random.ts';
-import { Lookahead, ROUNDS } from '../src/games/ludo/lookahead.ts';
+import { at } from '../src/common/arithmetic.ts';
+import { Random } from '../src/engine/random.ts';
+import { Lookahead, ROUNDS } from '../src/games/ludo/bots/lookahead.ts';
+import { Network, UNITS } from '../src/games/ludo/bots/network.ts';
+import { pack } from '../src/games/ludo/bots/packing.ts';
 import { professorToken } from '../src/games/ludo/moves.ts';
-import { Network, UNITS } from '../src/games/ludo/network.ts';
 import { ORIGINAL_RULES } from '../src/games/ludo/options.ts';
-import { pack } from '../src/games/ludo/packing.ts';
 import { type LudoState, play, roll, startState } from '../src/games/ludo/rules.ts';
 import { tokensIn } from '../src/games/ludo/token-sets.ts';
 import { SEATS } from '../src/games/ludo/track.ts';
@@ -124,6 +124,6 @@ for (let game = 1; game <= GAMES; game++) {
 
 const lines = pack(learner.weights).match(new RegExp(`.{1,${6 * UNITS}}`, 'g')) ?? [];
 writeFileSync(
-  new URL('../src/games/ludo/weights.ts', import.meta.url),
+  new URL('../src/games/ludo/bots/weights.ts', import.meta.url),
   `// Written by scripts/train-ludo.ts.\nexport const WEIGHTS = \`\n${lines.join('\n')}\`;\n`,
 );

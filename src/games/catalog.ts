@@ -1,5 +1,5 @@
-import { InputError, quote } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import { InputError, quote } from '../common/errors.ts';
+import type { Game } from '../engine/game.ts';
 
 /** What the home page says of a game before its code has arrived. */
 export interface Listing {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { Random, Screen, Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { fillOptions } from '../core/options.ts';
-import { Play } from '../core/play.ts';
-import { recorded, replayOf, takeUp, verifyReplay } from '../core/replay.ts';
-import { Timeline } from '../core/timeline.ts';
-import { Hands, startPlaying } from '../testing/hands.ts';
+import { InputDriver, startPlaying } from '../authoring/input-driver.ts';
+import { fillOptions } from '../engine/options.ts';
+import { Play } from '../engine/play.ts';
+import { recorded, replayOf, takeUp, verifyReplay } from '../engine/replay.ts';
+import { Timeline } from '../engine/timeline.ts';
 import { CATALOG, loadGame } from './catalog.ts';
 
 const games = await Promise.all(CATALOG.map(({ id }) => loadGame(id)));
@@ -81,7 +81,7 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
     fc.assert(
       fc.property(seeds, (seed) => {
         const play = recorded(new Session(game, { seed, options }));
-        fumble(new Hands(play), seed, 1500);
+        fumble(new InputDriver(play), seed, 1500);
         const replay = JSON.parse(JSON.stringify(replayOf(play)));
         const timeline = new Timeline(game, replay);
         timeline.seek(timeline.length);
@@ -95,10 +95,10 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
   test('a person can take over from any state', () => {
     fc.assert(
       fc.property(seeds, fc.integer({ min: 1, max: 60 }), (seed, cut) => {
-        const bot = new Hands(recorded(new Session(game, { seed, options, bot: 'auto' })));
+        const bot = new InputDriver(recorded(new Session(game, { seed, options, bot: 'auto' })));
         bot.waitFor(() => bot.target.session.actionCount >= cut || bot.target.finished);
         const play = takeUp(game, replayOf(bot.target));
-        const hands = new Hands(play);
+        const hands = new InputDriver(play);
         expect(play.status).not.toMatch(/undefined|NaN/);
         hands.frame();
         fumble(hands, seed, 2000);
@@ -139,18 +139,20 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
 
   test('seeking either way gives the very frame that plain playing gave', () => {
     const live = new Play(new Session(game, { seed: 9, options, bot: 'auto' }));
-    const recorder = new Hands(recorded(new Session(game, { seed: 9, options, bot: 'auto' }))).wait(3000);
+    const recorder = new InputDriver(recorded(new Session(game, { seed: 9, options, bot: 'auto' }))).wait(
+      3000,
+    );
     const timeline = new Timeline(game, replayOf(recorder.target));
     const moments = [1, 700, 1200, 1201, timeline.length - 200]
       .filter((tick) => tick < timeline.length)
       .sort((a, b) => a - b);
     const frames = moments.map((tick, index) =>
-      new Hands(live).wait(tick - (moments[index - 1] ?? 0)).frame(),
+      new InputDriver(live).wait(tick - (moments[index - 1] ?? 0)).frame(),
     );
     for (const index of [...moments.keys(), ...[...moments.keys()].reverse()]) {
       timeline.seek(moments[index]);
       expect(
-        Buffer.from(new Hands(timeline.play).frame().pixels.buffer).equals(
+        Buffer.from(new InputDriver(timeline.play).frame().pixels.buffer).equals(
           Buffer.from(frames[index].pixels.buffer),
         ),
         `tick ${moments[index]}`,

@@ -1,4 +1,4 @@
-import { lerp } from '../core/arithmetic.ts';
+import { lerp } from '../common/arithmetic.ts';
 
 /** `0xRRGGBB` */
 export type Color = number;

@@ -1,4 +1,4 @@
-import { scatter } from '../core/arithmetic.ts';
+import { scatter } from '../common/arithmetic.ts';
 import { type Color, PALETTE } from './color.ts';
 import { textWidth } from './font.ts';
 import type { Screen } from './screen.ts';

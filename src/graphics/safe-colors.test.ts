@@ -1,7 +1,7 @@
 import { PALETTE, Screen } from 'tickcade';
 import { expect, test } from 'vitest';
+import { linearRgb } from '../../test/support/light.ts';
 import { BRIGHT } from '../games/ludo/matrix.ts';
-import { linearRgb } from '../testing/light.ts';
 import { repaintSafely, safeColor } from './safe-colors.ts';
 
 // Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

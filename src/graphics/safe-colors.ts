@@ -1,4 +1,4 @@
-import { at } from '../core/arithmetic.ts';
+import { at } from '../common/arithmetic.ts';
 import { type Color, fromPixel, toPixel } from './color.ts';
 import type { Screen } from './screen.ts';
 

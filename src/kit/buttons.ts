@@ -1,5 +1,5 @@
-import { spellOut } from '../core/errors.ts';
-import { BUTTONS, type Button, type Input } from '../core/input.ts';
+import { spellOut } from '../common/errors.ts';
+import { BUTTONS, type Button, type Input } from '../engine/input.ts';
 import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
 import { fittingSize, TEXT_SIZES } from '../graphics/font.ts';

@@ -1,11 +1,11 @@
-import type { Action, Bot, Game } from '../core/game.ts';
-import type { Button, Input, Thumb } from '../core/input.ts';
-import type { Mode, Option, Options, OptionValues } from '../core/options.ts';
-import type { Random } from '../core/random.ts';
-import type { Tone } from '../core/tone.ts';
-import type { Device } from '../devices/devices.ts';
+import type { Tone } from '../audio/tone.ts';
+import type { Action, Bot, Game } from '../engine/game.ts';
+import type { Button, Input, Thumb } from '../engine/input.ts';
+import type { Mode, Option, Options, OptionValues } from '../engine/options.ts';
+import type { Random } from '../engine/random.ts';
 import type { Point } from '../graphics/box.ts';
 import type { Color } from '../graphics/color.ts';
+import type { Device } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import type { TouchButton } from './buttons.ts';
 

@@ -1,8 +1,8 @@
-import { clamp } from '../core/arithmetic.ts';
-import type { Action } from '../core/game.ts';
-import type { Button, Input } from '../core/input.ts';
-import { TOUCHSCREEN } from '../devices/devices.ts';
+import { clamp } from '../common/arithmetic.ts';
+import type { Action } from '../engine/game.ts';
+import type { Button, Input } from '../engine/input.ts';
 import type { Point } from '../graphics/box.ts';
+import { TOUCHSCREEN } from '../graphics/devices.ts';
 
 // Replays hold these numbers, so the layout is fixed: a bit for each button, one for the finger, then x and y.
 const PACKED_BUTTONS: readonly Button[] = [

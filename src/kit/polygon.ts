@@ -1,4 +1,4 @@
-import { at } from '../core/arithmetic.ts';
+import { at } from '../common/arithmetic.ts';
 import type { Point } from '../graphics/box.ts';
 import type { Color } from '../graphics/color.ts';
 import type { Screen } from '../graphics/screen.ts';

@@ -1,9 +1,9 @@
-import { NO_PLAYER } from '../core/bots.ts';
-import { InputError, spellOut } from '../core/errors.ts';
-import type { Bot } from '../core/game.ts';
-import type { Button } from '../core/input.ts';
-import { TOUCHSCREEN } from '../devices/devices.ts';
+import { InputError, spellOut } from '../common/errors.ts';
+import { NO_PLAYER } from '../engine/bots.ts';
+import type { Bot } from '../engine/game.ts';
+import type { Button } from '../engine/input.ts';
 import { centerOf, type Point } from '../graphics/box.ts';
+import { TOUCHSCREEN } from '../graphics/devices.ts';
 import type { Hold, SimpleGame } from './definition.ts';
 import { isPackable, packInput } from './packed-input.ts';
 import type { SimpleState } from './simple-rules.ts';

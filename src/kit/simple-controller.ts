@@ -1,7 +1,7 @@
-import { ticksFor } from '../core/arithmetic.ts';
-import type { Action, Controller } from '../core/game.ts';
-import { type Button, DIRECTIONS, type Input } from '../core/input.ts';
-import type { Options } from '../core/options.ts';
+import { ticksFor } from '../common/arithmetic.ts';
+import type { Action, Controller } from '../engine/game.ts';
+import { type Button, DIRECTIONS, type Input } from '../engine/input.ts';
+import type { Options } from '../engine/options.ts';
 import { centerOf, type Point } from '../graphics/box.ts';
 import type { TouchButton } from './buttons.ts';
 import type { SimpleGame } from './definition.ts';

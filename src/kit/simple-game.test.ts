@@ -20,9 +20,9 @@ import {
 import { playtest } from 'tickcade/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../scripts/command.ts';
-import { verifyReplay } from '../core/replay.ts';
-import { Shell } from '../shell/shell.ts';
-import { Hands } from '../testing/hands.ts';
+import { InputDriver } from '../authoring/input-driver.ts';
+import { Shell } from '../console/shell.ts';
+import { verifyReplay } from '../engine/replay.ts';
 import { completeGame } from './simple-game.ts';
 
 const GRID = buttonGrid(['1', '2', '3', '4'], 2, { x: 20, y: 40, width: 204, height: 104 });
@@ -66,7 +66,7 @@ test('the arrows and Space work the buttons, which are announced', () => {
 
 test('a simple game gets menus, a score and a replay that verifies', () => {
   const game = completeGame(adder);
-  const hands = new Hands(new Shell(game, { entropy: 5 }));
+  const hands = new InputDriver(new Shell(game, { entropy: 5 }));
   hands.target.start();
   hands.wait(2).tap(130, 100).tap(30, 100).press('b');
   expect(hands.tones).toMatchObject([

@@ -1,10 +1,10 @@
-import { ticksFor } from '../core/arithmetic.ts';
-import type { Game, View } from '../core/game.ts';
-import type { KeyNames } from '../core/key-names.ts';
-import type { Options } from '../core/options.ts';
-import { slugOf } from '../core/wording.ts';
-import { type Device, MATRIX, TOUCHSCREEN } from '../devices/devices.ts';
+import { ticksFor } from '../common/arithmetic.ts';
+import { slugOf } from '../common/wording.ts';
+import type { Game, View } from '../engine/game.ts';
+import type { KeyNames } from '../engine/key-names.ts';
+import type { Options } from '../engine/options.ts';
 import { PALETTE } from '../graphics/color.ts';
+import { type Device, MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { TextScreen } from '../graphics/text-screen.ts';
 import type { Definition, SimpleGame } from './definition.ts';

@@ -1,8 +1,8 @@
-import { clamp } from '../core/arithmetic.ts';
-import type { Action, Outcome, Rules } from '../core/game.ts';
-import type { Options } from '../core/options.ts';
-import { MAX_SCORE } from '../core/replay.ts';
-import { type Tone, tune } from '../core/tone.ts';
+import { type Tone, tune } from '../audio/tone.ts';
+import { clamp } from '../common/arithmetic.ts';
+import type { Action, Outcome, Rules } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
+import { MAX_SCORE } from '../engine/replay.ts';
 import type { SimpleGame } from './definition.ts';
 import { PACKED_RANGE, unpackInput } from './packed-input.ts';
 

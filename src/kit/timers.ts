@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../core/arithmetic.ts';
+import { clamp, lerp } from '../common/arithmetic.ts';
 
 /** Counts ticks. It is plain data, so it belongs in the state. */
 export interface Timer {

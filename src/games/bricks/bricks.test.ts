@@ -1,7 +1,7 @@
 import { Random, Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { Play } from '../../core/play.ts';
-import { Hands, startPlaying } from '../../testing/hands.ts';
+import { InputDriver, startPlaying } from '../../authoring/input-driver.ts';
+import { Play } from '../../engine/play.ts';
 import { brickBox, CEILING, LAYOUTS, paddleBox, RADIUS, UNBREAKABLE } from './field.ts';
 import bricks from './game.ts';
 import { marksOf, TOUR } from './levels.ts';
@@ -319,7 +319,7 @@ describe('capsules', () => {
   });
 
   test('a held finger both steers and fires', () => {
-    const hands = new Hands(new Play(caught('laser'))).touch(60, 230).wait(10);
+    const hands = new InputDriver(new Play(caught('laser'))).touch(60, 230).wait(10);
     expect([hands.target.state.paddleX, hands.target.state.bolts.length]).toEqual([60, 2]);
   });
 });

@@ -1,5 +1,5 @@
 import { defineGame, type KeyNames, PALETTE } from 'tickcade';
-import { auto } from './bots.ts';
+import { auto } from './bots/index.ts';
 import { controller } from './controller.ts';
 import { type BricksOptions, MODES, OPTIONS } from './options.ts';
 import { rules } from './rules.ts';

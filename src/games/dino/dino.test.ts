@@ -1,9 +1,9 @@
 import { Random, Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { resolveOptions } from '../../core/options.ts';
-import { Play } from '../../core/play.ts';
-import { surviveWithWindows } from '../../testing/dino-windows.ts';
-import { Hands, startPlaying } from '../../testing/hands.ts';
+import { surviveWithWindows } from '../../../test/support/dino-windows.ts';
+import { InputDriver, startPlaying } from '../../authoring/input-driver.ts';
+import { resolveOptions } from '../../engine/options.ts';
+import { Play } from '../../engine/play.ts';
 import { CACTI, DUCKING, OBSTACLES, STANDING } from './bodies.ts';
 import dino from './game.ts';
 import { BIRD_HEIGHTS, DUCK, JUMP, RUN, rules, speedOf, TOP_SPEED } from './rules.ts';
@@ -17,7 +17,7 @@ function inTheClear(mode, changes = {}) {
   const session = new Session(dino, { seed: 1, options: { mode } });
   Object.assign(session.state, { ticksToNext: 1e9, ...changes });
   session.act(RUN);
-  return new Hands(new Play(session));
+  return new InputDriver(new Play(session));
 }
 
 function flight(hands) {
@@ -144,7 +144,7 @@ describe('arcade', () => {
     );
     expect([session.score, speedOf(session.state)]).toEqual([144_000, TOP_SPEED]);
     expect(JSON.stringify(session.state).length).toBeLessThan(600);
-    const frame = new Hands(new Play(session)).frame();
+    const frame = new InputDriver(new Play(session)).frame();
     const row = (y) => Array.from({ length: 280 }, (_, x) => frame.getPixel(40 + x, y));
     expect(new Set(row(GROUND_Y + 1)).size).toBeLessThanOrEqual(2);
     expect(new Set(row(GROUND_Y + 9)).size).toBe(2);

@@ -1,15 +1,15 @@
 import { Random } from 'tickcade';
 import { describe, expect, test, vi } from 'vitest';
-import { startPlaying } from '../../testing/hands.ts';
-import { luminance } from '../../testing/light.ts';
-import { animationMinutes } from '../../testing/ludo-animation.ts';
-import { underWay } from '../../testing/ludo-table.ts';
+import { luminance } from '../../../test/support/light.ts';
+import { animationMinutes } from '../../../test/support/ludo-animation.ts';
+import { underWay } from '../../../test/support/ludo-table.ts';
+import { startPlaying } from '../../authoring/input-driver.ts';
 import { FELT, TRACK_COLOR } from './board.ts';
 import ludo from './game.ts';
 import { spotOf } from './geometry.ts';
-import { TRANSITIONS } from './machine.ts';
 import { BRIGHT, DIM, TRACK_WHITE } from './matrix.ts';
 import { BEHAVIORS } from './phases.ts';
+import { TRANSITIONS } from './transitions.ts';
 
 const YARD = [1, 2, 3, 4];
 const [RED, BLUE, YELLOW] = BRIGHT;

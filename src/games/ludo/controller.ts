@@ -1,6 +1,6 @@
 import { anyPress, type Controller, isPressed, ticksFor } from 'tickcade';
-import { hintFor } from './hint.ts';
-import { nextPhase, type Phase } from './machine.ts';
+import { hintFor } from './bots/hint.ts';
+import { ponder, warmUp } from './bots/thinking.ts';
 import type { LudoOptions } from './options.ts';
 import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
 import { BEHAVIORS, catchUp, isForChampion, mayNeedChampion } from './phases.ts';
@@ -8,7 +8,7 @@ import { type Press, readPress } from './presses.ts';
 import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
-import { ponder, warmUp } from './thinking.ts';
+import { nextPhase, type Phase } from './transitions.ts';
 import { isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
 
 /** A press this soon after the die has stopped was meant to hurry it, and must not move a token. */

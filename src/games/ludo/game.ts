@@ -1,6 +1,6 @@
 import { at, defineGame, type KeyNames, MATRIX, PALETTE, TOUCHSCREEN } from 'tickcade';
 import { drawBoard } from './board.ts';
-import { bots } from './bots.ts';
+import { bots } from './bots/index.ts';
 import { controller } from './controller.ts';
 import { drawMatrix, LED_SHAPES } from './matrix.ts';
 import { type LudoOptions, MODES, OPTIONS, playersOf, withoutPeople } from './options.ts';

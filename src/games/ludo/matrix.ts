@@ -1,6 +1,6 @@
 import { at, type Color, mix, PALETTE, type Point, type Screen, SYMBOLS, sprite, textWidth } from 'tickcade';
+import { REASONS } from './bots/hint.ts';
 import { pipsOf, squareOf } from './geometry.ts';
-import { REASONS } from './hint.ts';
 import { type Occupant, seatsOf } from './options.ts';
 import { blink, THREE_BLINKS } from './pace.ts';
 import { optionsFor } from './setup.ts';

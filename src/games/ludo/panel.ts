@@ -1,5 +1,5 @@
 import { at, capitalized, fillSymbol, mix, PALETTE, type Screen, SYMBOLS, wrapText } from 'tickcade';
-import { REASONS } from './hint.ts';
+import { REASONS } from './bots/hint.ts';
 import { SEAT_COLORS } from './pieces.ts';
 import { SEAT_NAMES, SEATS, SQUARES_TO_WIN, squaresAdvanced } from './track.ts';
 import { dieProgress, LOG_LENGTH, type LudoScene, type LudoUi, waitsForRoll } from './ui.ts';

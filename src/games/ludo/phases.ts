@@ -1,13 +1,13 @@
 import { at } from 'tickcade';
-import { championsGames } from './bots.ts';
-import type { Phase, Signal } from './machine.ts';
+import { championsGames } from './bots/index.ts';
+import { ponder } from './bots/thinking.ts';
 import { CELEBRATION_TICKS, PACES } from './pace.ts';
 import type { Press } from './presses.ts';
 import { choices, type LudoEvent, type LudoState, ROLL, triesLeft } from './rules.ts';
 import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
 import { SOUNDS } from './sounds.ts';
-import { ponder } from './thinking.ts';
 import { inLane, pathOf, SEATS } from './track.ts';
+import type { Phase, Signal } from './transitions.ts';
 import { isSkipping, LOG_LENGTH, type LogEntry, type LudoControls, type LudoUi } from './ui.ts';
 
 const NEWS_LENGTH = 24;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { NO_INPUT } from '../../core/input.ts';
-import { underWay } from '../../testing/ludo-table.ts';
+import { underWay } from '../../../test/support/ludo-table.ts';
+import { NO_INPUT } from '../../engine/input.ts';
 import { DIE_SIDE, dieSpotOf, spotOf } from './geometry.ts';
 import { readPress } from './presses.ts';
 

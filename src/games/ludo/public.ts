@@ -1,7 +1,6 @@
 import { at } from 'tickcade';
-// biome-ignore lint/style/noRestrictedImports: this file is one of the package's modules, and no part of the game
-import { requireWhole } from '../../core/errors.ts';
-import { STRATEGIES } from './bots.ts';
+import { requireWhole } from '../../common/errors.ts';
+import { STRATEGIES } from './bots/index.ts';
 import { type Move, movableTokens } from './moves.ts';
 import { LEVELS, type Level, ORIGINAL_RULES } from './options.ts';
 import { choices, type LudoState, placed, startState } from './rules.ts';

@@ -1,12 +1,12 @@
 import { at, type Controls, type Scene } from 'tickcade';
-import type { Hint } from './hint.ts';
-import type { Phase } from './machine.ts';
+import type { Hint } from './bots/hint.ts';
 import type { Move } from './moves.ts';
 import type { LudoOptions } from './options.ts';
 import { PACES } from './pace.ts';
 import { choices, type LudoEvent, type LudoState, type PlayedMove } from './rules.ts';
 import type { Lineup } from './setup.ts';
 import { pathOf } from './track.ts';
+import type { Phase } from './transitions.ts';
 
 export const LOG_LENGTH = 8;
 

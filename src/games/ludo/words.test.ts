@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { STANDARD_KEY_NAMES } from '../../core/key-names.ts';
-import { fillOptions } from '../../core/options.ts';
-import { startPlaying } from '../../testing/hands.ts';
+import { startPlaying } from '../../authoring/input-driver.ts';
+import { STANDARD_KEY_NAMES } from '../../engine/key-names.ts';
+import { fillOptions } from '../../engine/options.ts';
 import ludo from './game.ts';
 
 test('the roll-off, each finished seat and the winning move are announced', () => {

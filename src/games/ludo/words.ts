@@ -1,5 +1,5 @@
 import { at, capitalized, counted } from 'tickcade';
-import { REASONS } from './hint.ts';
+import { REASONS } from './bots/hint.ts';
 import type { Move } from './moves.ts';
 import type { LudoState } from './rules.ts';
 import { entryOf, inLane, inYard, LANE_START, SEAT_NAMES, SEATS, TRACK_START } from './track.ts';

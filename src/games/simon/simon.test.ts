@@ -1,7 +1,7 @@
 import { Session } from 'tickcade';
 import { expect, test } from 'vitest';
-import { Play } from '../../core/play.ts';
-import { Hands, startPlaying } from '../../testing/hands.ts';
+import { InputDriver, startPlaying } from '../../authoring/input-driver.ts';
+import { Play } from '../../engine/play.ts';
 import simon from './game.ts';
 import { PADS } from './pads.ts';
 import { expectedPad } from './rules.ts';
@@ -28,7 +28,7 @@ function watch(hands) {
 function withSequence(sequence, options = {}, entered = 0) {
   const session = new Session(simon, { seed: 1, options });
   Object.assign(session.state, { sequence, entered });
-  return new Hands(new Play(session));
+  return new InputDriver(new Play(session));
 }
 
 test.each([

@@ -1,7 +1,6 @@
 import { at } from 'tickcade';
-// biome-ignore lint/style/noRestrictedImports: this file is one of the package's modules, and no part of the game
-import { requireWhole } from '../../core/errors.ts';
-import { pilotFor } from './pilot.ts';
+import { requireWhole } from '../../common/errors.ts';
+import { pilotFor } from './bots/pilot.ts';
 import { DIRECTIONS, FOOD, FREE } from './rules.ts';
 
 export type { SnakeState } from './rules.ts';

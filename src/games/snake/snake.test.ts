@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { Play } from '../../core/play.ts';
-import { Hands, startPlaying } from '../../testing/hands.ts';
+import { InputDriver, startPlaying } from '../../authoring/input-driver.ts';
+import { Play } from '../../engine/play.ts';
 import { stepTicks } from './controller.ts';
 import snake from './game.ts';
 import { OPTIONS } from './options.ts';
@@ -24,7 +24,7 @@ function arranged(body, heading, { seed = 1, food = [0], options = {} } = {}) {
 /** Under way to the right, just after a step that took the head to (10, 10). */
 function headingRight(length, options) {
   const body = Array.from({ length }, (_, index) => cell(9 - index, 10));
-  return new Hands(new Play(arranged(body, RIGHT, { options }))).hold('right').release('right').wait();
+  return new InputDriver(new Play(arranged(body, RIGHT, { options }))).hold('right').release('right').wait();
 }
 
 const headingsOf = (hands, steps) =>

@@ -1,0 +1,89 @@
+import type { Tone } from '../audio/tone.ts';
+import type { Game } from '../engine/game.ts';
+import { BUTTONS, type Button, type Input, InputQueue } from '../engine/input.ts';
+import type { Options } from '../engine/options.ts';
+import { Play } from '../engine/play.ts';
+import { Session, type Setup } from '../engine/session.ts';
+import type { Device } from '../graphics/devices.ts';
+import { Screen } from '../graphics/screen.ts';
+
+export interface Playable {
+  readonly device: Device;
+  tick(input: Input): Tone[];
+  draw(screen: Screen, blend?: number): void;
+}
+
+/** A player's hands for tests: works a game or the whole console through the real input queue. */
+export class InputDriver<Target extends Playable> {
+  /** Every tone so far. */
+  readonly tones: Tone[] = [];
+  private readonly queue = new InputQueue();
+
+  constructor(readonly target: Target) {}
+
+  wait(ticks = 1): this {
+    for (let tick = 0; tick < ticks; tick++) this.tones.push(...this.target.tick(this.queue.sample()));
+    return this;
+  }
+
+  /** Ticks until `isDone`, and returns how many that took. */
+  waitFor(isDone: () => boolean, limit = 100_000): number {
+    for (let ticks = 0; ticks <= limit; ticks++) {
+      if (isDone()) return ticks;
+      this.wait();
+    }
+    throw new Error(`Still waiting after ${limit} ticks.`);
+  }
+
+  /** Takes effect at the next tick, as `release`, `touch`, `move` and `lift` do. */
+  hold(button: Button): this {
+    if (!BUTTONS.includes(button))
+      throw new RangeError(`There is no key "${button}". The keys are: ${BUTTONS.join(', ')}.`);
+    this.queue.push({ type: 'press', button, source: button });
+    return this;
+  }
+
+  release(button: Button): this {
+    this.queue.push({ type: 'release', source: button });
+    return this;
+  }
+
+  touch(x: number, y: number): this {
+    this.queue.push({ type: 'touch', x, y });
+    return this;
+  }
+
+  move(x: number, y: number): this {
+    this.queue.push({ type: 'move', x, y });
+    return this;
+  }
+
+  lift(): this {
+    this.queue.push({ type: 'lift' });
+    return this;
+  }
+
+  /** Down for one tick and up for one. */
+  press(button: Button): this {
+    return this.hold(button).release(button).wait(2);
+  }
+
+  /** Down for one tick and up for one. */
+  tap(x: number, y: number): this {
+    return this.touch(x, y).lift().wait(2);
+  }
+
+  frame(): Screen {
+    const screen = new Screen(this.target.device.width, this.target.device.height);
+    this.target.draw(screen);
+    return screen;
+  }
+}
+
+/** InputDriver on a new game, with no menus around it. */
+export function startPlaying<State, Values extends Options, Event, Ui>(
+  game: Game<State, Values, Event, Ui>,
+  setup: Partial<Setup> = {},
+): InputDriver<Play<State, Values, Event, Ui>> {
+  return new InputDriver(new Play(new Session(game, { seed: 1, ...setup })));
+}

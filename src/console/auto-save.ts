@@ -1,0 +1,46 @@
+import { ticksFor } from '../common/arithmetic.ts';
+import { MAX_PLAY_LENGTH } from '../engine/action-log.ts';
+import { type Play, playersScore } from '../engine/play.ts';
+import { replayOf } from '../engine/replay.ts';
+import type { Request } from './requests.ts';
+
+const SAVE_TICKS = ticksFor(500);
+/** A stored result holds no more. */
+const MAX_VERDICT_LENGTH = 64;
+
+/** Has one game saved as it goes, and its result once, in the very tick in which its rules end. */
+export class AutoSave {
+  private savedActions: number;
+  private sinceSave = 0;
+  private hasEnded = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly ask: (request: Request) => void,
+  ) {
+    this.savedActions = play.session.actionCount;
+  }
+
+  /** Call after each tick of the game. */
+  tick(): void {
+    const { session, game, options, speed } = this.play;
+    if (session.outcome === 'playing') {
+      const isDue = ++this.sinceSave >= SAVE_TICKS || game.turnBased;
+      if (isDue && session.actionCount > this.savedActions) this.saveNow();
+    } else if (!this.hasEnded) {
+      this.hasEnded = true;
+      const verdict = this.play.verdict.slice(0, MAX_VERDICT_LENGTH);
+      const result = { options, speed, score: playersScore(session).score, verdict };
+      const replay = session.actionCount > MAX_PLAY_LENGTH ? undefined : replayOf(this.play);
+      this.ask({ type: 'saveResult', result, replay });
+    }
+  }
+
+  saveNow(): void {
+    const { session, fresh } = this.play;
+    if (fresh || session.outcome !== 'playing' || session.actionCount > MAX_PLAY_LENGTH) return;
+    this.savedActions = session.actionCount;
+    this.sinceSave = 0;
+    this.ask({ type: 'saveProgress', replay: replayOf(this.play) });
+  }
+}

@@ -1,0 +1,116 @@
+import type { Tone } from '../../audio/tone.ts';
+import { wrap } from '../../common/arithmetic.ts';
+import { type Button, DIRECTIONS, type Input } from '../../engine/input.ts';
+import { boxContains } from '../../graphics/box.ts';
+import { type ActiveMenu, backArrowOf, neighborOf } from './menu.ts';
+
+const MOVE_SOUND: Tone = { hz: 440, ms: 25, wave: 'triangle', volume: 0.6 };
+const CHOOSE_SOUND: Tone = { hz: 590, toHz: 790, ms: 55, wave: 'triangle' };
+
+interface Visit {
+  make(): ActiveMenu;
+  sheet: number;
+  focus: number;
+}
+
+/** The stack of open menus, and how input moves through the top one. */
+export class Navigator {
+  page: ActiveMenu | undefined;
+  /** Ticks since this page opened. */
+  age = 0;
+  arrivals = 0;
+  private visits: Visit[] = [];
+  /** The item under the finger when it landed: -1 for none, undefined if it landed on an earlier page. */
+  private touched: number | undefined;
+
+  constructor(private readonly sound: (tone: Tone) => void) {}
+
+  get focus(): number {
+    return this.visits.at(-1)?.focus ?? 0;
+  }
+
+  set focus(index: number) {
+    const visit = this.visits.at(-1);
+    if (visit && this.page?.items[index]) visit.focus = index;
+  }
+
+  get sheet(): number {
+    return this.visits.at(-1)?.sheet ?? 0;
+  }
+
+  open(make: () => ActiveMenu): void {
+    this.visits.push({ make, sheet: 0, focus: 0 });
+    this.arrive();
+    this.focus = this.page?.items.findIndex(({ label }) => label === this.page?.start) ?? 0;
+  }
+
+  goBack(): void {
+    this.visits.pop();
+    this.arrive();
+  }
+
+  closeAll(): void {
+    this.visits = [];
+    this.arrive();
+  }
+
+  turnSheet(): void {
+    const visit = this.visits.at(-1);
+    if (visit) visit.sheet++;
+    this.refresh();
+  }
+
+  /** Builds the page anew. The focus stays on the item of the same name. */
+  refresh(): void {
+    const label = this.page?.items[this.focus]?.label;
+    this.page = this.visits.at(-1)?.make();
+    const items = this.page?.items ?? [];
+    const same = items.findIndex((item) => item.label === label);
+    this.focus = same >= 0 ? same : Math.min(this.focus, items.length - 1);
+  }
+
+  activate(index: number, x = Number.NaN): void {
+    const item = this.page?.items[index];
+    if (!item) return;
+    this.focus = index;
+    this.sound(CHOOSE_SOUND);
+    if (item.adjust && boxContains(backArrowOf(item), { x, y: item.box.y })) item.adjust(-1);
+    else item.run();
+  }
+
+  tick({ pressed, touch }: Input): void {
+    const { page } = this;
+    this.age++;
+    if (!page || page.items.length === 0) return;
+    const pointed = page.items.findIndex(({ box }) => boxContains(box, touch));
+    if (touch.pressed) this.focus = this.touched = pointed;
+    if (touch.released && this.touched === pointed) {
+      if (pointed >= 0) this.activate(pointed, touch.x);
+      else if (page.leavesOnTouch) page.back?.();
+    } else if (pressed[0]) {
+      this.press(page, pressed[0]);
+    }
+  }
+
+  private press(page: ActiveMenu, button: Button): void {
+    const adjust = page.items[this.focus]?.adjust;
+    if (button === 'a' || button === 'red') {
+      this.activate(this.focus);
+    } else if (button === 'b' || button === 'pause') {
+      page.back?.();
+    } else if (button === 'green' || DIRECTIONS.some((direction) => direction === button)) {
+      this.sound(MOVE_SOUND);
+      if (adjust && (button === 'left' || button === 'right')) adjust(button === 'left' ? -1 : 1);
+      else if (button === 'green') this.focus = wrap(this.focus + 1, page.items.length);
+      else this.focus = neighborOf(page.items, this.focus, button);
+    }
+  }
+
+  private arrive(): void {
+    this.age = 0;
+    this.arrivals++;
+    this.touched = undefined;
+    this.page = undefined;
+    this.refresh();
+  }
+}

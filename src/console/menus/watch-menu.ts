@@ -1,0 +1,49 @@
+import { at, wrap } from '../../common/arithmetic.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Replay } from '../../engine/replay.ts';
+import { modeLabel, scoreLine } from '../../storage/scores.ts';
+import type { Shell } from '../shell.ts';
+import type { MenuBuilder } from './game-menus.ts';
+import { dialogButtons } from './layout.ts';
+import { type ActiveMenu, type Command, stacked } from './menu.ts';
+
+const PACES = [1, 4, 16];
+
+function following<Item>(items: readonly Item[], item: Item): Item {
+  return at(items, wrap(items.indexOf(item) + 1, items.length));
+}
+
+function extras(shell: Shell, { options }: Play, replay: Replay | undefined): Command[] {
+  if (replay) return [{ label: 'Download', run: () => shell.ask({ type: 'download', replay }) }];
+  const modes = Object.keys(shell.game.modes);
+  const next = shell.optionsFor(following(modes, options.mode));
+  return modes.length > 1 ? [{ label: 'Next mode', run: () => shell.watch(next) }] : [];
+}
+
+/** What a watcher sees on pausing, and at the end. Without a replay, the computer is playing. */
+export function watchMenu(play: Play, replay?: Replay): MenuBuilder {
+  return (shell): ActiveMenu => {
+    const again = (): void => (replay ? shell.watchReplay(replay) : shell.watch(play.options));
+    const speedUp = (): void => {
+      shell.watchPace = following(PACES, shell.watchPace);
+      shell.refresh();
+    };
+    const rows = [
+      play.finished
+        ? [{ label: 'Watch again', run: again }]
+        : [
+            { label: 'Resume', run: () => shell.resume() },
+            { label: `Speed ${shell.watchPace}×`, run: speedUp },
+          ],
+      [...extras(shell, play, replay), { label: 'Menu', run: () => shell.quit() }],
+    ];
+    return {
+      look: 'dialog',
+      title: play.finished ? play.verdict : 'Paused',
+      subtitle: scoreLine(play.session),
+      text: [`${replay ? 'A replay' : "The computer's game"} · ${modeLabel(shell.game, play.options)}`],
+      items: stacked(rows, dialogButtons(1)),
+      back: () => (play.finished ? shell.quit() : shell.resume()),
+    };
+  };
+}

@@ -1,0 +1,454 @@
+import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth } from 'tickcade';
+import { describe, expect, test, vi } from 'vitest';
+import { games, openConsole } from '../../test/support/console.ts';
+import { BUTTONS } from '../engine/input.ts';
+import { fillOptions } from '../engine/options.ts';
+import { keyNamesOf } from '../hosts/web/input/bindings.ts';
+import { backArrowOf } from './menus/menu.ts';
+import { reportOf } from './report.ts';
+
+const resultsOf = (id, scores, options = {}) =>
+  scores.map((score, index) => ({
+    id: `g${score}-${index}`,
+    endedAt: 1.8e12 + index * 1e7,
+    options: fillOptions(games[id], options),
+    speed: 100,
+    score,
+    verdict: 'Yellow wins',
+  }));
+
+function startSnake(setup) {
+  const machine = openConsole('snake', setup);
+  machine.tap('Play', 'Original', 'Start');
+  machine.hands.press('left');
+  return machine;
+}
+
+test('the intro ends by itself or at any input, and that input chooses nothing', () => {
+  for (const skip of [
+    (hands) => hands.wait(95),
+    (hands) => hands.press('a'),
+    (hands) => hands.tap(160, 110),
+  ]) {
+    const { shell, hands, labels } = openConsole('dino', { intro: true });
+    expect(hands.wait(5) && shell.phase).toBe('intro');
+    skip(hands);
+    expect(labels()).toEqual(['Play', 'Watch', 'Rules', 'Statistics', 'Replays', 'Credits']);
+  }
+});
+
+test.each(['Rules', 'Statistics', 'Credits'])('a touch leaves %s', (name) => {
+  const { shell, hands, tap } = openConsole('simon');
+  tap(name);
+  expect(shell.menu.title).toBe(name);
+  hands.tap(160, 110);
+  expect(shell.menu.title).toBe('Simon');
+});
+
+test('Statistics lists the latest 14 as "Game N", with the bests on a second page and a chart on a third', () => {
+  const { shell, tap } = openConsole('snake', {
+    results: resultsOf('snake', [99, ...Array.from({ length: 14 }, (_, index) => index + 3)]),
+  });
+  tap('Statistics');
+  expect(shell.menu.table.map(({ label, value }) => `${label}: ${value}`)).toEqual(
+    Array.from({ length: 14 }, (_, index) => `Game ${15 - index}: ${16 - index}`),
+  );
+  tap('Bests');
+  expect(shell.menu.table).toMatchObject([{ label: 'Original, game 1', value: '99' }]);
+  tap('Chart');
+  expect(shell.menu.chart.bars.slice(0, 3)).toEqual([99, 3, 4]);
+});
+
+test("Ludo's Statistics shows who won", () => {
+  const { shell, tap } = openConsole('ludo', {
+    results: resultsOf('ludo', [80]),
+    options: { view: 'board' },
+  });
+  tap('Statistics');
+  expect(shell.menu.table).toEqual([{ label: 'Game 1', detail: 'Yellow wins', value: '80' }]);
+});
+
+test('bests are apart for settings that change the difficulty, and shared for those that do not', () => {
+  const { shell } = openConsole('snake', {
+    results: [...resultsOf('snake', [40]), ...resultsOf('snake', [9], { step: 5 })],
+  });
+  const best = (options, speed = 100) =>
+    shell.scores.bestFor({ options: fillOptions(games.snake, options), speed });
+  expect([
+    best({}),
+    best({ steering: 'swipes' }),
+    best({ step: 5 }),
+    best({ mode: 'wrap' }),
+    best({}, 70),
+  ]).toEqual([40, 40, 9, 0, 0]);
+});
+
+test('game over shows the score and the best, and Play again starts another game', () => {
+  const { shell, hands, tap, last } = startSnake({ results: resultsOf('snake', [40]) });
+  hands.waitFor(() => shell.phase === 'over');
+  expect(shell.status).toBe(`Game over. Score ${last('saveResult').result.score}. Best 40.`);
+  const { seed } = shell.play.session;
+  hands.wait(30);
+  tap('Play again');
+  expect([shell.phase, shell.play.fresh, shell.play.session.seed === seed]).toEqual(['playing', true, false]);
+});
+
+test.each([
+  ['tapping', (hands) => hands.tap(160, 130)],
+  ['pressing', (hands) => hands.press('a')],
+])('a player still %s as the game ends keeps the score up and restarts nothing', (_, mash) => {
+  const { shell, hands, labels } = openConsole('dino');
+  shell.start();
+  while (shell.phase !== 'over') mash(hands).wait(6);
+  for (let press = 0; press < 15; press++) mash(hands).wait(6);
+  expect([shell.phase, shell.menu.subtitle, labels()]).toEqual([
+    'over',
+    `Score ${shell.play.session.score}`,
+    [],
+  ]);
+  expect(hands.wait(30) && labels()).toContain('Play again');
+});
+
+test('resuming one cell from a wall, a tick before the step, waits for input', () => {
+  const { shell, hands, tap } = startSnake();
+  hands.waitFor(() => shell.play.state.body[0] % 32 === 0);
+  hands.wait(7).press('pause').wait(600);
+  tap('Resume');
+  expect(
+    hands.wait(600).press('up').wait(8) && [shell.play.session.outcome, shell.play.state.heading],
+  ).toEqual(['playing', 0]);
+});
+
+test('Dino and Bricks count down, and what the player has got ready takes effect as that ends', () => {
+  const [dino, bricks] = ['dino', 'bricks'].map((id) => {
+    const { shell, hands, tap } = openConsole(id, { options: { mode: 'arcade' } });
+    shell.start();
+    hands.press('a').wait(60).press('pause');
+    const before = shell.play.session.snapshot();
+    tap('Resume');
+    hands.wait(40).hold('up').move(40, 100).wait(45);
+    expect([shell.status, shell.play.session.snapshot()]).toEqual(['Get ready.', before]);
+    return hands.wait(15) && shell.play.state;
+  });
+  expect([dino.y > 0, bricks.paddleX]).toEqual([true, 40]);
+});
+
+test("a pause in Simon's playback shows the sequence again from its start", () => {
+  const { shell, hands, tap } = openConsole('simon', { options: { level: 'hard' } });
+  shell.start();
+  hands.wait(120).press('pause');
+  tap('Resume');
+  const heard = hands.tones.length;
+  hands.waitFor(() => shell.play.ui.phase === 'listen');
+  expect(hands.tones.length - heard).toBe(6);
+});
+
+test('Restart asks before it gives up a game under way', () => {
+  const { shell, hands, tap } = startSnake();
+  const { play } = shell;
+  hands.press('pause');
+  tap('Restart', 'Keep it');
+  expect([shell.play === play, shell.status]).toEqual([true, 'Paused.']);
+  tap('Restart', 'Start again');
+  expect(shell.play.fresh).toBe(true);
+});
+
+test("a link's options are played but not remembered, unless one is changed; an option's left arrow steps back", () => {
+  const { shell, hands, tap, last } = openConsole('snake', { options: { mode: 'maze', maze: 'rooms' } });
+  tap('Play', 'Maze');
+  expect([shell.options.maze, last('saveChoices').choices]).toEqual(['rooms', { mode: 'maze', changes: {} }]);
+  const { x, y } = backArrowOf(shell.menu.items[0]);
+  hands.tap(x + 9, y + 9);
+  expect(last('saveChoices').choices.changes).toEqual({ maze: { maze: 'arena' } });
+});
+
+test("restarting during Simon's playback shows only the new sequence", () => {
+  const { shell, hands, tap } = openConsole('simon', { options: { level: 'hard' } });
+  shell.start();
+  hands.wait(90).press('pause');
+  tap('Restart');
+  const heard = hands.tones.length;
+  hands.waitFor(() => shell.play.ui.phase === 'listen');
+  expect(hands.tones.slice(heard).map(({ hz }) => hz)).toEqual(
+    shell.play.state.sequence.map((pad) => [310, 209, 415, 252][pad]),
+  );
+});
+
+test('an action game is saved twice a second, and Continue takes it up paused', () => {
+  const first = startSnake();
+  for (let tick = 0; tick < 90; tick++) {
+    first.hands.wait();
+    expect(
+      first.shell.play.session.actionCount * 8 -
+        8 * Number(first.last('saveProgress')?.replay.actions.slice(2) ?? 0),
+    ).toBeLessThanOrEqual(40);
+  }
+  first.hands.press('pause');
+  const { shell, tap, last } = openConsole('snake', { unfinished: [{ id: 'u' }] });
+  tap('Continue');
+  shell.continueSaved(last('continue') && first.last('saveProgress').replay);
+  expect([shell.phase, shell.play.session.snapshot()]).toEqual([
+    'paused',
+    first.shell.play.session.snapshot(),
+  ]);
+});
+
+test('Ludo is saved in the very tick of each roll and move', () => {
+  const { shell, hands, last } = openConsole('ludo', { options: { mode: 'table' } });
+  shell.start();
+  for (let tick = 0; tick < 3000; tick++) {
+    hands[tick % 2 ? 'release' : 'hold']('a').wait();
+    expect(last('saveProgress')?.replay.actions).toBe(String(shell.play.log));
+  }
+});
+
+test('a game that was slowed at any time is marked, but Ludo never is', () => {
+  const { shell, hands, tap, last } = startSnake();
+  shell.speed = 70;
+  expect(hands.wait(9) && shell.tickRate).toBe(0.7);
+  shell.speed = 100;
+  hands.waitFor(() => shell.phase === 'over');
+  expect([
+    last('saveResult').result.speed,
+    last('saveResult').replay.speed,
+    shell.menu.subtitle.at(-1),
+  ]).toEqual([70, 70, '*']);
+  hands.wait(30);
+  tap('Menu', 'Statistics');
+  expect(shell.menu.table[0].value).toMatch(/^\d+\*$/);
+  expect(Object.assign(openConsole('ludo').shell, { speed: 50 }).markedSpeed).toBe(100);
+});
+
+test('a speed at which nothing was played marks no score', () => {
+  const { shell, hands, tap, last } = openConsole('snake');
+  shell.speed = 50;
+  shell.start();
+  hands.wait(60);
+  shell.speed = 100;
+  hands.press('left').wait(20).press('pause');
+  shell.speed = 50;
+  tap('Resume');
+  hands.wait(60);
+  shell.speed = 100;
+  hands.press('left').waitFor(() => shell.phase === 'over');
+  expect(last('saveResult').result.speed).toBe(100);
+});
+
+test('no tap in the second after a crash dismisses the score', () => {
+  for (let delay = 0; delay <= 60; delay += 3) {
+    const { shell, hands } = openConsole('dino');
+    shell.start();
+    hands.press('a').waitFor(() => shell.play.session.outcome !== 'playing');
+    const { play } = shell;
+    hands.wait(delay).tap(160, 130).wait(60);
+    expect([shell.phase, shell.play === play], `after ${delay} ticks`).toEqual(['over', true]);
+  }
+});
+
+test('a person who wins Ludo as Blue gets the score of Blue', () => {
+  const options = {
+    mode: 'table',
+    opposite: false,
+    playOn: false,
+    player1: 'student',
+    player2: 'person',
+    player3: 'nobody',
+    player4: 'nobody',
+    pace: 'instant',
+  };
+  const endings = [1, 2, 3, 4].map((seed) => {
+    const { shell, hands, last } = openConsole('ludo', { options, seed });
+    shell.start();
+    while (shell.phase !== 'over') hands.press('a');
+    return [shell.status, last('saveResult').result.score];
+  });
+  expect(endings).toContainEqual(['Blue wins. Score 170 for Blue. Best 170.', 170]);
+  for (const [status, score] of endings) expect(score === 170).toBe(status.startsWith('Blue'));
+});
+
+test("Statistics tells Simon's levels apart, and the mode list owns up to a changed option", () => {
+  const simon = openConsole('simon', {
+    results: [...resultsOf('simon', [3]), ...resultsOf('simon', [4], { level: 'hard' })],
+  });
+  simon.tap('Statistics');
+  expect(new Set(simon.shell.menu.table.map(({ detail }) => detail)).size).toBe(2);
+  const ludo = openConsole('ludo', {
+    choices: { mode: 'original', changes: { original: { view: 'board' } } },
+  });
+  ludo.tap('Play');
+  expect(ludo.shell.menu.items[0].detail).toBe('View: Board');
+});
+
+test('every unfinished game can be continued, and a new game replaces no imported one', () => {
+  const game = (id, imported) => ({
+    id,
+    imported,
+    savedAt: 1e12,
+    score: 5,
+    speed: 100,
+    options: fillOptions(games.snake),
+  });
+  const { shell, tap, last } = openConsole('snake', { unfinished: [game('theirs', true), game('mine')] });
+  tap('Continue');
+  const continued = [0, 1].map((index) => {
+    shell.activate(index);
+    return shell.takeRequests().at(-1).id;
+  });
+  expect(continued).toEqual(['theirs', 'mine']);
+  tap('Back', 'Play', 'Original', 'Start');
+  expect(last('newGame').replaces).toBe('mine');
+});
+
+test("Ludo's view can be switched from the pause menu, and a game of no players cannot start", () => {
+  const { shell, hands, tap, keyTo, labels, last } = openConsole('ludo', {
+    options: { mode: 'table', player2: 'nobody', player3: 'nobody', player4: 'nobody' },
+  });
+  tap('Play', 'Table');
+  keyTo('Player 1');
+  expect(hands.press('left') && [labels().includes('Start'), shell.menu.subtitle]).toEqual([
+    false,
+    'Ludo needs at least one player.',
+  ]);
+  tap('Player 1', 'Start');
+  hands.press('a').press('pause');
+  tap('Options', 'View');
+  expect([shell.device.id, shell.play.session.actionCount, last('saveProgress').replay.options.view]).toEqual(
+    ['matrix', 1, 'matrix'],
+  );
+});
+
+describe.each(Object.values(games))('$id', (game) => {
+  test.each(['touch', 'keys'])(
+    'every mode and every value of every switch can be reached by %s, and is remembered',
+    (way) => {
+      const reached = new Set();
+      for (const [mode, { label }] of Object.entries(game.modes)) {
+        const { shell, hands, tap, keyTo, labels, last } = openConsole(game.id);
+        const choose = way === 'touch' ? tap : (name) => [keyTo(name), hands.press('a')];
+        const note = () => Object.entries(shell.options).map((entry) => reached.add(entry.join('=')));
+        choose('Play');
+        choose(label);
+        note();
+        for (const name of shell.listedOptions) {
+          const option = game.options[name];
+          while (!labels().includes(option.label)) choose('More');
+          for (const _ of option.values) {
+            choose(option.label);
+            note();
+            expect(openConsole(game.id, { choices: last('saveChoices').choices }).shell.options).toEqual(
+              shell.options,
+            );
+          }
+        }
+        if (shell.phase !== 'playing') choose('Start');
+        expect(shell.play.options.mode).toBe(mode);
+      }
+      const wanted = Object.entries(game.options).flatMap(([name, { values }]) =>
+        values.map((value) => `${name}=${value}`),
+      );
+      expect(wanted.filter((entry) => !reached.has(entry))).toEqual([]);
+    },
+  );
+
+  test('the Rules fit one screen, differ by mode, and name the keys', () => {
+    const texts = Object.keys(game.modes).map((mode) => {
+      const { shell, tap, labels } = openConsole(game.id, { options: { mode } });
+      tap('Rules');
+      expect(labels()).toEqual(['Back']);
+      return shell.menu.text.join(' ');
+    });
+    expect(new Set(texts).size).toBe(texts.length);
+    for (const text of texts) expect(text).toMatch(/Keys:|Space/);
+  });
+
+  test('after remapping, no prompt names a key that has been given up', () => {
+    const bindings = Object.fromEntries(BUTTONS.map((button, index) => [button, [`F${index + 1}`, '', '']]));
+    for (const mode of Object.keys(game.modes)) {
+      const { shell, hands, tap } = openConsole(game.id, { options: { mode } });
+      shell.keys = keyNamesOf(bindings);
+      tap('Rules');
+      const words = new Set(shell.menu.text);
+      shell.start();
+      for (let press = 0; press < 60; press++) {
+        const { status, announcement, keys } = reportOf(shell);
+        for (const text of [status, announcement, keys]) words.add(text);
+        hands.press(['a', 'red', 'green'][press % 3]).wait(20);
+      }
+      expect([...words].join(' ')).not.toMatch(/Space|Enter\b|WASD|\barrows?\b|\b[GRHX] (is|hints|or)/);
+    }
+  });
+
+  test('on any screen that random presses reach, no text runs off the screen or over other text', () => {
+    const texts = [];
+    const original = Screen.prototype.drawText;
+    const drawText = vi.spyOn(Screen.prototype, 'drawText').mockImplementation(function noted(...args) {
+      if (this.showsText) texts.push(args);
+      original.apply(this, args);
+    });
+    const random = Random.fromSeed(5);
+    const titles = new Set();
+    for (const mode of Object.keys(game.modes)) {
+      const lastValues = Object.fromEntries(
+        Object.entries(game.options).map(([name, { values }]) => [name, values.at(-1)]),
+      );
+      const results = [
+        ...resultsOf(game.id, Array(1200).fill(144_000), { mode }),
+        ...resultsOf(game.id, [7], { ...lastValues, mode }),
+      ];
+      const { shell, hands, tap, labels } = openConsole(game.id, { options: { mode }, results });
+      for (let step = 0; step < 500; step++) {
+        if (labels().length > 0) tap(random.pick(labels()));
+        else hands.press(random.pick(['a', 'a', 'red', 'up', 'pause'])).wait(random.below(200));
+        if (shell.device !== TOUCHSCREEN) continue;
+        texts.length = 0;
+        hands.frame();
+        titles.add(shell.menu?.title);
+        const boxes = texts
+          .filter(([text, , , , style]) => text && style?.shadow === undefined)
+          .map(([text, x, y, , { size = 'normal', align } = {}]) => {
+            const width = textWidth(text, size);
+            const left = x - width * ({ center: 0.5, right: 1 }[align] ?? 0);
+            return { text, left, right: left + width, top: y, bottom: y + 8 * TEXT_SIZES[size].scale };
+          });
+        const faults = boxes.filter(
+          (a) =>
+            a.left < 0 ||
+            a.right > 320 ||
+            a.top < 0 ||
+            a.bottom > 240 ||
+            (shell.status !== 'Get ready.' &&
+              boxes.some(
+                (b) =>
+                  a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+              )),
+        );
+        const tooWide = (shell.menu?.items ?? []).filter(
+          ({ label, box }) => textWidth(label) > box.width - 4,
+        );
+        expect([...faults, ...tooWide], shell.status).toEqual([]);
+      }
+    }
+    drawText.mockRestore();
+    expect([...titles]).toEqual(
+      expect.arrayContaining([
+        'Paused',
+        'Rules',
+        'Statistics',
+        'Bests',
+        'Chart',
+        'Replays',
+        'Credits',
+        'Mode',
+      ]),
+    );
+  });
+
+  test('with reduced motion the menu stands still', () => {
+    const { shell, hands } = openConsole(game.id);
+    const moves = () =>
+      !Buffer.from(hands.frame().pixels.buffer).equals(Buffer.from(hands.wait(60).frame().pixels.buffer));
+    expect(moves()).toBe(true);
+    shell.calm = true;
+    expect(moves()).toBe(false);
+  });
+});

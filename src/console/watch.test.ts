@@ -1,0 +1,58 @@
+import { Session } from 'tickcade';
+import { expect, test } from 'vitest';
+import { games, openConsole } from '../../test/support/console.ts';
+import { InputDriver } from '../authoring/input-driver.ts';
+import { recorded, replayOf } from '../engine/replay.ts';
+
+test.each(Object.keys(games))('Watch plays %s in every mode, and asks for nothing to be saved', (id) => {
+  const { shell, hands, tap, requests } = openConsole(id, { unfinished: [{ id: 'u' }] });
+  const own = shell.options;
+  tap('Watch');
+  for (const mode of Object.keys(games[id].modes)) {
+    expect(shell.play.options.mode).toBe(mode);
+    hands.wait(300).press('pause');
+    const before = shell.play.session.actionCount;
+    tap('Resume');
+    hands.wait(400).press('pause');
+    expect(shell.play.session.actionCount).toBeGreaterThan(before);
+    tap('Next mode');
+  }
+  hands.press('pause');
+  tap('Menu');
+  expect([requests, shell.options, shell.menu.items[0].label]).toEqual([[], own, 'Continue']);
+});
+
+test('a watched game can be sped up, and its end stays out of the statistics', () => {
+  const { shell, hands, tap, labels, requests } = openConsole('simon', { options: { mode: 'reverse' } });
+  tap('Watch');
+  hands.press('a');
+  tap('Speed 1×', 'Speed 4×', 'Resume');
+  expect(hands.waitFor(() => shell.phase === 'over')).toBeLessThan(200);
+  expect([shell.menu.subtitle, labels()]).toEqual(['Score 80', ['Watch again', 'Next mode', 'Menu']]);
+  expect(requests).toEqual([]);
+});
+
+test('Watch works although the chosen options seat nobody', () => {
+  const { shell, tap } = openConsole('ludo', { options: { player1: 'nobody', player2: 'nobody' } });
+  tap('Watch');
+  expect(shell.phase).toBe('playing');
+});
+
+test('the shell plays a replay to its end, and offers it for download', () => {
+  const hands = new InputDriver(recorded(new Session(games.dino, { seed: 4 }))).press('a').wait(600);
+  const replay = replayOf(hands.target);
+  const machine = openConsole('dino');
+  machine.shell.watchReplay(replay);
+  machine.hands.waitFor(() => machine.shell.phase === 'over');
+  machine.tap('Download');
+  expect(machine.shell.menu.subtitle).toBe(`Score ${replay.score}`);
+  expect(machine.requests).toEqual([{ type: 'download', replay }]);
+});
+
+test('a watched game of Ludo seats no person, and gives the own seats back afterwards', () => {
+  const { shell, tap } = openConsole('ludo', { options: { mode: 'table' } });
+  tap('Watch');
+  expect(shell.play.state.seats).not.toContain('person');
+  shell.quit();
+  expect(shell.options.player1).toBe('person');
+});

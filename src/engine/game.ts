@@ -1,0 +1,163 @@
+import type { Tone } from '../audio/tone.ts';
+import type { Color } from '../graphics/color.ts';
+import type { Device } from '../graphics/devices.ts';
+import type { Screen } from '../graphics/screen.ts';
+import type { SymbolName } from '../graphics/symbols.ts';
+import type { Input, Thumb } from './input.ts';
+import type { KeyNames } from './key-names.ts';
+import type { Configurable, Options } from './options.ts';
+import type { Random } from './random.ts';
+
+/** What a player means, as an index into the rules' `actions`. */
+export type Action = number;
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** The model. It knows no device or clock, and its state is plain data that survives JSON. */
+export interface Rules<State, Values extends Options, Event> {
+  /** Goes up when the same seed and actions would give another game. Replays name the one that they need. */
+  revision: number;
+  /** The name of each action. */
+  actions: readonly string[];
+  /** How many actions there are, where they are too many to name. */
+  range?: number;
+  start(options: Values, random: Random): State;
+  /** Whether the action is legal in a game that is still being played. */
+  allows(state: State, action: Action): boolean;
+  /** Changes the state in place. Report with `emit?.(...)`, which costs nothing when nobody listens. */
+  apply(state: State, action: Action, random: Random, emit?: (event: Event) => void): void;
+  outcome(state: State): Outcome;
+  score(state: State): number;
+}
+
+/** Made once per game, so it may remember. It reads the state and has a generator of its own. */
+export type Bot<State, Answer = Action> = (random: Random) => BotPlayer<State, Answer>['choose'];
+
+// As a method, like the rest of the contract, so that any game also counts as a plain `Game`.
+interface BotPlayer<State, Answer> {
+  choose(state: Readonly<State>): Answer;
+}
+
+/** How players take turns and compete. A seat is a small whole number. */
+export interface Seats<State, Values extends Options> {
+  /** The seats that are in the game, in order. */
+  taken(state: State): readonly number[];
+  turn(state: State): number;
+  /** Undefined while nobody has won, and after a draw. */
+  winner(state: State): number | undefined;
+  /** The name of the bot that plays a seat, if the game's options have put one there. */
+  computer?(state: State, seat: number): string | undefined;
+  /** The options that open this many seats, or as many as can be. */
+  optionsFor?(players: number): Partial<Values>;
+  /** The options that put a computer in every person's seat, for Watch. */
+  withoutPeople?(options: Values): Partial<Values>;
+  /** One seat's own score. Without it, every player is shown the rules' score. */
+  score?(state: State, seat: number): number;
+  /** What the players call a seat. */
+  name?(seat: number): string;
+}
+
+/** What a controller works with. */
+export interface Controls<State, Values extends Options, Event> {
+  readonly state: Readonly<State>;
+  readonly options: Values;
+  readonly input: Input;
+  /** A bot or a replay plays the whole game, and the person only watches. */
+  readonly watching: boolean;
+  /** No action has been taken yet. */
+  readonly fresh: boolean;
+  /** The next action of a bot, computer seat or replay, to play in due time; undefined on a person's turn. */
+  handed(): Action | undefined;
+  /** Applies a legal action and returns what happened. */
+  act(action: Action): Event[];
+  sound(tones: readonly Tone[]): void;
+  /** Starts the rules over with other options. Only a fresh game can be set up. */
+  setUp(changes: Partial<Values>): void;
+  /** Asks the console for a new game, once this one is over. */
+  again(): void;
+}
+
+/** Turns input into actions and owns all pacing. What it must remember is `Ui`, also plain data. */
+export interface Controller<State, Values extends Options, Event, Ui> {
+  /** Works from any state, not only the first. */
+  start(controls: Controls<State, Values, Event>): Ui;
+  /** Runs 60 times a second, and goes on after the game has ended. */
+  tick(ui: Ui, controls: Controls<State, Values, Event>): void;
+  /** The player is about to let go of the controls, and that must not cost them the game. */
+  pause?(ui: Ui, state: State): void;
+  /** Eases the player back in after a pause. Without it, a game that is not turn-based gets a countdown. */
+  resume?(ui: Ui): void;
+  /** The ending has been shown, and the game-over menu may appear. Asked only once the rules have ended. */
+  finished(ui: Ui): boolean;
+}
+
+export interface Scene<State, Values extends Options, Ui> {
+  readonly state: Readonly<State>;
+  readonly options: Values;
+  readonly ui: Readonly<Ui>;
+  /** How far this frame is from the tick before (0) to the latest tick (1), for smooth motion. */
+  readonly blend: number;
+  /** The best score with these options before this game. */
+  readonly best: number;
+  /** The player has asked for reduced motion: leave out whatever moves only as decoration. */
+  readonly calm: boolean;
+  readonly keys: KeyNames;
+}
+
+/** Shows the game in pixels and in words, and changes nothing. */
+export interface View<State, Values extends Options, Ui> {
+  /** Paints every pixel. */
+  draw(screen: Screen, scene: Scene<State, Values, Ui>): void;
+  /** The state in words. */
+  describe(state: State): string;
+  /** The status line: what is happening and what to do. */
+  status(scene: Scene<State, Values, Ui>): string;
+  /** What a screen reader says at once, or '' for nothing. Without an answer, the status line is read now and then. */
+  announcement?(scene: Scene<State, Values, Ui>): string | undefined;
+  /** Names what the player is being asked to do. The second half of a double tap never answers a new question. */
+  question?(scene: Scene<State, Values, Ui>): string;
+  /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
+  verdict?(state: State): string;
+  /** A few more words for the game-over screen, such as the other places. */
+  remark?(state: State): string;
+  /** Up to five short lines for the pause and game-over screens. */
+  notes?(state: State): string[];
+}
+
+export interface Game<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown>
+  extends Configurable<Values> {
+  id: string;
+  /** The accent of its menus. */
+  color: Color;
+  /** Paragraphs for the Credits screen. */
+  credits: readonly string[];
+  /** Paragraphs for the Rules screen, on the chosen mode and the controls. */
+  help(options: Values, keys: KeyNames): string[];
+  /** One line on the keys, shown beside the device. */
+  keys(options: Values, keys: KeyNames): string;
+  /** The touchscreen unless given. */
+  device?(options: Values): Device;
+  /** One or two controls beside the device on a phone, so that no thumb need cover the action. */
+  thumbs?(options: Values): readonly Thumb[];
+  /** The shapes that LEDs of these colours take for players who ask for them. */
+  ledShapes?: ReadonlyMap<Color, SymbolName>;
+  /** The options that the menu offers; all unless given. */
+  offered?(options: Values): readonly string[];
+  /** Nothing happens until a player acts, so play resumes without a countdown. */
+  turnBased?: boolean;
+  /** For a game of several players. Statistics then shows who won, and a tournament counts wins. */
+  seats?: Seats<State, Values>;
+  /** Its controller answers the `hint` button, so the page offers one. */
+  hasHints?: boolean;
+  rules: Rules<State, Values, Event>;
+  controller: Controller<State, Values, Event, Ui>;
+  view: View<State, Values, Ui>;
+  /** `auto` is its best, and plays the live pictures and Watch. The console adds `random`. */
+  bots: Readonly<Record<string, Bot<State>>>;
+  /** How many actions make ten minutes of a game that has no end. A simulation stops there. */
+  tenMinutes?(options: Values): number | undefined;
+  /** Fits a bot from the author's own file to these rules. Without it, a bot answers with an action or its name. */
+  adoptBot?(bot: Bot<unknown, unknown>): Bot<unknown>;
+  /** The options of the live picture on the home page. */
+  showcase?: Partial<Values>;
+}

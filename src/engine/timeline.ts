@@ -1,0 +1,79 @@
+import type { Tone } from '../audio/tone.ts';
+import { at, clamp, TICKS_PER_SECOND } from '../common/arithmetic.ts';
+import { InputError } from '../common/errors.ts';
+import { decodeActions, MAX_PLAY_LENGTH } from './action-log.ts';
+import type { Game } from './game.ts';
+import { Play } from './play.ts';
+import { type Replay, rewind } from './replay.ts';
+import { Session, type Snapshot } from './session.ts';
+
+/** A seek plays at most this many ticks. */
+const KEYFRAME_TICKS = 20 * TICKS_PER_SECOND;
+
+/** A verified replay laid out in time, at the pace of its game's controller, to be watched from any tick. */
+export class Timeline {
+  /** In ticks. */
+  readonly length: number;
+  position = 0;
+  play: Play;
+  private readonly actions: Int32Array;
+  private readonly keyframes: { snapshot: Snapshot; ui: unknown }[] = [];
+
+  constructor(
+    private readonly game: Game,
+    replay: Replay,
+  ) {
+    this.actions = decodeActions(replay.actions);
+    this.play = new Play(rewind(game, replay, this.actions));
+    const { play } = this;
+    for (; ; this.position++) {
+      if (this.position % KEYFRAME_TICKS === 0)
+        this.keyframes.push({ snapshot: play.session.snapshot(), ui: structuredClone(play.ui) });
+      if (replay.outcome === 'playing' ? play.session.actionCount === this.actions.length : play.finished)
+        break;
+      if (this.position === MAX_PLAY_LENGTH)
+        throw new InputError('It lasts more than 24 hours, which is the limit.');
+      play.tick();
+    }
+    this.length = this.position;
+    this.seek(0);
+  }
+
+  get ended(): boolean {
+    return this.position === this.length;
+  }
+
+  /** Advances one tick, unless it is at the end. */
+  tick(): Tone[] {
+    if (this.ended) return [];
+    this.position++;
+    return this.play.tick();
+  }
+
+  seek(tick: number): void {
+    const target = clamp(Math.round(tick), 0, this.length);
+    const index = Math.floor(target / KEYFRAME_TICKS);
+    if (target < this.position || this.position < index * KEYFRAME_TICKS) {
+      const { snapshot, ui } = at(this.keyframes, index);
+      const script = this.actions.subarray(snapshot.actionCount);
+      this.play = new Play(Session.restore(this.game, snapshot, { script }), structuredClone(ui));
+      this.position = index * KEYFRAME_TICKS;
+    }
+    while (this.position < target) this.tick();
+  }
+
+  /** Goes to the last tick before the next action, at which the action before it has been shown in full. */
+  step(direction: 1 | -1): void {
+    const count = this.play.session.actionCount + direction;
+    const keyframe = this.keyframes.findLastIndex(({ snapshot }) => snapshot.actionCount <= count);
+    this.seek(keyframe * KEYFRAME_TICKS);
+    while (!this.ended && this.play.session.actionCount <= count) this.tick();
+    if (this.play.session.actionCount > count) this.seek(this.position - 1);
+  }
+}
+
+/** Ticks as minutes and seconds, such as `3:07`. */
+export function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,34 @@
+import { PNG } from 'pngjs';
+import { checkPng, DAMAGED_PNG, spriteFromRgba } from '../../../authoring/image-file.ts';
+import { InputError } from '../../../common/errors.ts';
+import { Screen } from '../../../graphics/screen.ts';
+import type { Sprite } from '../../../graphics/sprite.ts';
+
+export function decodePng(bytes: Buffer): Sprite {
+  checkPng(bytes);
+  try {
+    // Browsers pass over whatever follows the last chunk, and the decoder would not.
+    const { width, height, data } = PNG.sync.read(bytes.subarray(0, bytes.lastIndexOf('IEND') + 8));
+    return spriteFromRgba(width, height, data);
+  } catch {
+    throw new InputError(DAMAGED_PNG);
+  }
+}
+
+export function enlarged(frame: Screen, scale: number): Screen {
+  if (scale === 1) return frame;
+  const picture = new Screen(frame.width * scale, frame.height * scale);
+  const { pixels, width } = picture;
+  for (let row = 0, to = 0; row < frame.height; row++) {
+    for (let from = row * frame.width; from < (row + 1) * frame.width; from++)
+      for (let copy = 0; copy < scale; copy++) pixels[to++] = frame.pixels[from] as number;
+    for (let copy = 1; copy < scale; copy++, to += width) pixels.copyWithin(to, to - width, to);
+  }
+  return picture;
+}
+
+export function encodePng({ width, height, pixels }: Sprite): Buffer {
+  const picture = Object.assign(new PNG(), { width, height, data: Buffer.from(pixels.buffer) });
+  // Flat colours pack best unfiltered and by plain deflate.
+  return PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 });
+}

@@ -1,0 +1,142 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type AuthoredGame, authoredGame } from '../../authoring/checked-game.ts';
+import { InputDriver } from '../../authoring/input-driver.ts';
+import { adopted } from '../../authoring/tournament/own-bots.ts';
+import { findBot } from '../../engine/bots.ts';
+import type { Bot, Game, Outcome } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
+import { Play } from '../../engine/play.ts';
+import { Session } from '../../engine/session.ts';
+import { centerOf } from '../../graphics/box.ts';
+import { OPAQUE } from '../../graphics/color.ts';
+import { TOUCHSCREEN } from '../../graphics/devices.ts';
+import type { Screen } from '../../graphics/screen.ts';
+import { TextScreen } from '../../graphics/text-screen.ts';
+import type { StateOf } from '../../kit/definition.ts';
+import { writeWholeSync } from './files/whole-file.ts';
+import { decodePng, encodePng, enlarged } from './pictures/png.ts';
+
+const MAX_SEATS = 8;
+
+export interface PlaytestSetup {
+  /** 1 unless given. */
+  seed?: number;
+  options?: Partial<Options>;
+  /** Draws for a player who has asked for reduced motion. */
+  calm?: boolean;
+  /** The best score before this game; 0 unless given. */
+  best?: number;
+  /** Plays in place of your hands: the name of one of the game's bots, or one from `defineBot`. */
+  bot?: string | Bot<never, unknown>;
+}
+
+/** A game under test, with no browser or menus. It throws at the same mistakes as `tickcade dev`. */
+export class Playtest<State> extends InputDriver<Play> {
+  constructor(
+    play: Play,
+    private readonly authored: Pick<AuthoredGame, 'own' | 'buttons'>,
+    private readonly calm: boolean,
+  ) {
+    super(play);
+  }
+
+  /** The live state. A test may change it, to set a scene. */
+  get state(): State {
+    return this.authored.own(this.target.state) as State;
+  }
+
+  get score(): number {
+    return this.target.session.score;
+  }
+
+  get outcome(): Outcome {
+    return this.target.session.outcome;
+  }
+
+  /** The line that the page shows under the device. */
+  get status(): string {
+    return this.target.status;
+  }
+
+  /** What a screen reader is told in the two seconds after `say`. */
+  get said(): string | undefined {
+    return this.target.announcement;
+  }
+
+  /** Taps the middle of the button with this label, among the game's `buttons`. */
+  tapButton(label: string): this {
+    const buttons = this.authored.buttons(this.target.state);
+    const found = buttons.find((button) => button.label === label);
+    if (!found)
+      throw new Error(
+        `There is no button "${label}". The buttons are: ${buttons.map((button) => button.label).join(', ') || 'none'}.`,
+      );
+    const { x, y } = centerOf(found);
+    return this.tap(Math.floor(x), Math.floor(y));
+  }
+
+  /** Each piece of text on the screen, in the order in which it is drawn. */
+  text(): string[] {
+    return this.drawn().texts;
+  }
+
+  override frame(): Screen {
+    return this.drawn();
+  }
+
+  /**
+   * Throws unless the screen is the same as a PNG file, to the pixel, and then writes it beside that as
+   * `.actual.png`. A missing file is written, and fails once, so that somebody looks at it.
+   */
+  expectFrame(file: string): this {
+    // The matrix would be too small to look at.
+    const scale = TOUCHSCREEN.width / this.target.device.width;
+    const frame = enlarged(this.frame(), scale);
+    const actualFile = file.replace(/(\.png)?$/i, '.actual.png');
+    if (!existsSync(file)) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeWholeSync(file, encodePng(frame));
+      throw new Error(`${file} did not exist, and now holds this frame. Look at it, and run the test again.`);
+    }
+    const expected = decodePng(readFileSync(file));
+    const differing = [...frame.pixels.keys()].filter(
+      (index) => frame.pixels[index] !== ((expected.pixels[index] ?? 0) | OPAQUE),
+    );
+    const [first] = differing;
+    const isSameSize = expected.width === frame.width && expected.height === frame.height;
+    if (isSameSize && first === undefined) {
+      rmSync(actualFile, { force: true });
+      return this;
+    }
+    writeWholeSync(actualFile, encodePng(frame));
+    const difference = isSameSize
+      ? `in ${Math.ceil(differing.length / scale ** 2)} of its pixels, first at (${Math.floor(((first ?? 0) % frame.width) / scale)}, ${Math.floor((first ?? 0) / frame.width / scale)})`
+      : 'in its size';
+    throw new Error(
+      `The frame differs from ${file} ${difference}. See ${actualFile}; if that is right, delete ${file}.`,
+    );
+  }
+
+  private drawn(): TextScreen {
+    const screen = new TextScreen(this.target.device.width, this.target.device.height);
+    this.target.draw(screen, 1, this.calm);
+    return screen;
+  }
+}
+
+function botsFor(game: Game, bot: PlaytestSetup['bot']): Bot<unknown>[] | undefined {
+  return bot === undefined
+    ? undefined
+    : Array(MAX_SEATS).fill(typeof bot === 'string' ? findBot(game, bot) : adopted(game, bot));
+}
+
+/** Starts a game for a test. */
+export function playtest<Defined>(
+  game: Defined,
+  { seed = 1, options, bot, calm = false, best = 0 }: PlaytestSetup = {},
+): Playtest<StateOf<Defined>> {
+  const authored = authoredGame(game);
+  const session = new Session(authored.checked, { seed, options, bot: botsFor(authored.checked, bot) });
+  return new Playtest(Object.assign(new Play(session), { best }), authored, calm);
+}

@@ -1,0 +1,201 @@
+import type { Report } from '../../../console/report.ts';
+import { InputQueue, type Thumb } from '../../../engine/input.ts';
+import type { App } from '../app.ts';
+import { controlFor } from '../input/bindings.ts';
+import { noteScreenChange } from '../input/double-presses.ts';
+import { type ControlTarget, listenToKeys, type Send } from '../input/keyboard.ts';
+import { listenToTouch } from '../input/pointer.ts';
+import { thumbControl } from '../input/thumbs.ts';
+import { IS_APPLE_TOUCH } from '../ui/apple.ts';
+import { cssColor, el, setAttribute, setText } from '../ui/dom.ts';
+import { icon, pixelText } from '../ui/pixels.ts';
+import { keepAwake } from '../ui/screen-control.ts';
+import { toolButton, toolbar } from '../ui/toolbar.ts';
+import { Announcer } from './announcer.ts';
+import { Bezel } from './bezel.ts';
+import { runFrames } from './frames.ts';
+import { HtmlMenu } from './html-menu.ts';
+import type { Machine } from './machine.ts';
+import type { Timings } from './timings.ts';
+
+const DESCRIBE_MS = 60;
+
+interface ViewSetup {
+  /** What stands before the title, such as the way home. */
+  start?: Node;
+  tools?: readonly Node[];
+  timings?: Timings;
+  /** It shares the page with other things, so it takes the keys only while it has the focus. */
+  isEmbedded?: boolean;
+}
+
+/** A machine's device, with its toolbar, menus, words and controls. */
+export class ConsoleView {
+  readonly element: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  private readonly queue = new InputQueue();
+  private readonly stage: Bezel;
+  private readonly menu: HtmlMenu;
+  private readonly announcer = new Announcer();
+  private readonly heading = el('h1');
+  private readonly thumbs = el('div', { class: 'thumbs' });
+  // The announcer speaks for the status line, which changes too often to be read out.
+  private readonly status = el('p', { role: 'status', 'aria-live': 'off' });
+  private readonly position = el('p', { class: 'unseen position' });
+  private readonly keys = el('p', { class: 'keys', id: 'keys' });
+  private readonly pauseButton = toolButton('Pause', icon('pause'), () =>
+    this.machine.runCommand({ type: this.report.phase === 'paused' ? 'resume' : 'pause' }),
+  );
+  private readonly hintButton = toolButton('Hint', icon('hint'), () => {
+    this.controls.press('hint', 'toolbar');
+    this.controls.release('toolbar');
+  });
+  private report: Report;
+  private lastQuestion = '';
+  private describedAt = 0;
+  private shownThumbs: string | undefined;
+  private readonly send: Send = (event) => this.queue.push(event, performance.now());
+
+  readonly controls: ControlTarget = {
+    controlFor: (code) => {
+      if (!code.startsWith('Pad') && !this.hasKeys) return undefined;
+      // In a menu, a gamepad's buttons mean the same on both devices.
+      const device = code.startsWith('Pad') && this.report.menu ? 'touchscreen' : this.report.device;
+      return controlFor(this.app.settings.bindings, device, code);
+    },
+    press: (button, source) =>
+      button === 'settings' ? void this.app.openSettings() : this.send({ type: 'press', button, source }),
+    release: (source) => this.send({ type: 'release', source }),
+  };
+
+  constructor(
+    private readonly app: App,
+    private readonly machine: Machine,
+    private readonly signal: AbortSignal,
+    private readonly setup: ViewSetup,
+  ) {
+    const { start, tools = [], timings, isEmbedded } = setup;
+    this.report = machine.report();
+    this.stage = new Bezel(app, machine.device, signal);
+    this.canvas = this.stage.display.canvas;
+    this.menu = new HtmlMenu(machine, this.canvas, () => this.hasKeys);
+    if (timings) this.stage.display.element.append(timings.element);
+    this.element = el(
+      isEmbedded ? 'div' : 'main',
+      { class: isEmbedded ? 'console embedded' : 'console' },
+      toolbar(app, signal, [start, this.heading, this.hintButton, !isEmbedded && this.pauseButton, ...tools]),
+      this.stage.element,
+      el(
+        'div',
+        { class: 'words-beside' },
+        this.status,
+        this.announcer.element,
+        this.position,
+        this.keys,
+        IS_APPLE_TOUCH && el('p', { class: 'silent-switch' }, 'No sound? Check the silent switch.'),
+      ),
+      this.thumbs,
+    );
+  }
+
+  /** Call once the element is in the document. */
+  start(): void {
+    const { machine, signal, setup } = this;
+    this.element.ariaBusy = 'true';
+    void Promise.resolve(machine.ready).then(() => this.element.removeAttribute('aria-busy'));
+    listenToKeys(this.controls, signal);
+    listenToTouch(
+      this.canvas,
+      this.send,
+      ({ x, y }) => ({ x: x * machine.device.width, y: y * machine.device.height }),
+      this.element,
+    );
+    // Safari does not focus a button that is clicked, and the focus is what gives an embedded game the keys.
+    const takeFocus = (): unknown => this.hasKeys || this.canvas.focus({ preventScroll: true });
+    for (const type of ['pointerdown', 'click']) this.element.addEventListener(type, takeFocus, true);
+    const interrupt = (): void => this.interrupt();
+    for (const event of ['blur', 'pagehide']) addEventListener(event, interrupt, { signal });
+    document.addEventListener('visibilitychange', interrupt, { signal });
+    screen.orientation?.addEventListener('change', interrupt, { signal });
+    signal.addEventListener('abort', interrupt);
+
+    const measure = (kind: 'tick' | 'draw', work: () => void): void =>
+      setup.timings ? setup.timings.measure(kind, work) : work();
+    runFrames(
+      {
+        tick: (time) => measure('tick', () => machine.tick(this.queue, time)),
+        draw: (blend) => measure('draw', () => machine.requestFrame(blend, () => this.show(blend))),
+        speed: () => this.report.tickRate,
+      },
+      signal,
+    );
+  }
+
+  interrupt(): void {
+    this.queue.releaseAll();
+    this.machine.interrupt();
+    this.app.stopTones();
+    keepAwake(false);
+  }
+
+  private get hasKeys(): boolean {
+    return !this.setup.isEmbedded || this.element.contains(document.activeElement);
+  }
+
+  private show(blend: number): void {
+    const { element, stage, report: before } = this;
+    this.report = this.machine.report();
+    this.noteChanges(before);
+    const { title, color, device, menu, phase, status, announcement, occasion, keys, canHint } = this.report;
+    const isNewDevice = element.dataset.device !== device;
+    if (isNewDevice) {
+      stage.display.setDevice(this.machine.device);
+      element.dataset.device = device;
+      this.menu.moveInto(device === 'matrix' ? element : stage.display.element);
+    }
+    if (this.heading.textContent !== title) {
+      this.heading.replaceChildren(pixelText(title));
+      this.canvas.ariaLabel = title;
+    }
+    setAttribute(element, 'style', `--accent: ${cssColor(color)}`);
+    setAttribute(element, 'data-menu', menu?.items.length ? 'open' : 'closed');
+    setAttribute(element, 'data-phase', phase);
+    this.showThumbs(this.report.thumbs);
+    this.pauseButton.toggleAttribute('disabled', phase !== 'playing' && phase !== 'paused');
+    setAttribute(this.pauseButton, 'aria-pressed', String(phase === 'paused'));
+    this.hintButton.toggleAttribute('hidden', canHint === undefined);
+    this.hintButton.toggleAttribute('disabled', !canHint);
+    keepAwake(phase === 'playing' && this.hasKeys);
+    if (this.hasKeys) this.announcer.say(announcement ?? status, announcement === undefined, occasion);
+    this.describePosition();
+    setText(this.status, status);
+    setText(this.keys, `${keys}${keys && ' · '}Esc pauses`);
+    // These two may make the browser lay the page out, so they come after every other change to it.
+    this.menu.update(this.report);
+    if (isNewDevice) stage.fit();
+    stage.display.show(this.machine, blend);
+  }
+
+  /** An animation between two questions is no new screen, so a second tap can still hurry it. */
+  private noteChanges(before: Report): void {
+    const { visit, question, phase } = this.report;
+    const isNewQuestion = question && question !== this.lastQuestion;
+    if (visit !== before.visit || isNewQuestion) noteScreenChange(phase === 'playing');
+    if (question) this.lastQuestion = question;
+  }
+
+  /** Following a game that acts on every tick would be wasted work, so that one is sampled. */
+  private describePosition(): void {
+    const now = performance.now();
+    if (this.report.status === this.status.textContent && now - this.describedAt < DESCRIBE_MS) return;
+    this.describedAt = now;
+    setText(this.position, this.machine.position());
+  }
+
+  private showThumbs(thumbs: readonly Thumb[]): void {
+    const wanted = JSON.stringify(thumbs);
+    if (wanted === this.shownThumbs) return;
+    this.shownThumbs = wanted;
+    this.thumbs.replaceChildren(...thumbs.map((thumb) => thumbControl(thumb, this.send)));
+  }
+}

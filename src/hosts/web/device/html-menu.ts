@@ -1,0 +1,145 @@
+import { at } from '../../../common/arithmetic.ts';
+import {
+  type Chart,
+  isInFooter,
+  type Menu,
+  type MenuItem,
+  type TableRow,
+} from '../../../console/menus/menu.ts';
+import type { Report } from '../../../console/report.ts';
+import { TOUCHSCREEN } from '../../../graphics/devices.ts';
+import { shareOf } from '../input/pointer.ts';
+import { isDialogOpen } from '../ui/dialog.ts';
+import { button, el } from '../ui/dom.ts';
+import type { Machine } from './machine.ts';
+
+function percent(value: number, whole: number): string {
+  return `${(100 * value) / whole}%`;
+}
+
+function tableOf(rows: readonly TableRow[]): HTMLElement {
+  const cells = rows.map(({ label, detail, value }) =>
+    el('tr', {}, el('th', { scope: 'row' }, label), el('td', {}, detail), el('td', {}, value)),
+  );
+  return el('table', {}, el('tbody', {}, ...cells));
+}
+
+function chartOf({ bars, top, firstLabel, lastLabel }: Chart): HTMLElement {
+  const description = `Scores from ${firstLabel} to ${lastLabel}: ${bars.map(Math.round).join(', ')}`;
+  const columns = bars.map((value) => el('span', { style: `height: ${percent(value, top || 1)}` }));
+  return el('div', { class: 'chart', role: 'img', 'aria-label': description }, ...columns);
+}
+
+/** The shell's menu as real text and buttons: unseen over the touchscreen's own drawing, or beside the matrix. */
+export class HtmlMenu {
+  readonly element = el('section', { class: 'menu', 'aria-labelledby': 'menu-title', hidden: true });
+  private menu: Menu | undefined;
+  private buttons: HTMLButtonElement[] = [];
+  private focus = -1;
+  private visit = -1;
+
+  /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly device: HTMLElement,
+    private readonly mayFocus: () => boolean,
+  ) {
+    const attributes = {
+      role: 'application',
+      tabindex: '0',
+      'aria-describedby': 'keys',
+    };
+    for (const [name, value] of Object.entries(attributes)) device.setAttribute(name, value);
+  }
+
+  /** Moving drops the page's focus, so the next update sets it again. */
+  moveInto(parent: HTMLElement): void {
+    parent.append(this.element);
+    this.focus = Number.NaN;
+  }
+
+  update({ menu, focus, visit }: Report): void {
+    if (menu === this.menu && focus === this.focus) return;
+    // Asked first, since drawing the menu anew takes the focused button away.
+    const takesFocus = !isDialogOpen() && this.mayFocus();
+    if (menu !== this.menu) this.render(menu, visit);
+    this.focus = focus;
+    for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
+    if (takesFocus)
+      (this.buttons[focus] ?? this.device).focus({ preventScroll: this.machine.device === TOUCHSCREEN });
+  }
+
+  private render(menu: Menu | undefined, visit: number): void {
+    this.menu = menu;
+    this.element.hidden = !menu;
+    this.buttons = menu?.items.map((item, index) => this.buttonFor(item, index)) ?? [];
+    if (!menu) {
+      this.element.replaceChildren();
+      return;
+    }
+    const { title, subtitle, text = [], notes = [], table, chart } = menu;
+    const words = el(
+      'div',
+      { class: 'words' },
+      el('h2', { id: 'menu-title' }, title),
+      subtitle ? el('p', { class: 'subtitle' }, subtitle) : undefined,
+      ...text.map((paragraph) => el('p', {}, paragraph)),
+
+      notes.length > 0 && el('pre', {}, notes.join('\n')),
+      table && tableOf(table),
+      chart && chartOf(chart),
+    );
+    const group = (inFooter: boolean): HTMLElement =>
+      el(
+        'div',
+        { class: 'items' },
+        ...this.buttons.filter((_, index) => isInFooter(at(menu.items, index)) === inFooter),
+      );
+    // Asking about scrolling makes the browser lay the page out, and only the matrix's menus scroll.
+    const scrolls = this.machine.device !== TOUCHSCREEN;
+    const scrolled = scrolls && visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
+    const body = el('div', { class: 'body' }, words, group(false));
+    this.visit = visit;
+    this.element.replaceChildren(body, group(true));
+    if (scrolled) body.scrollTop = scrolled;
+    // Long text has no button of its own, and keys must be able to scroll it.
+    if (scrolls && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
+  }
+
+  private buttonFor({ label, detail, value, box }: MenuItem, index: number): HTMLButtonElement {
+    const { width, height } = TOUCHSCREEN;
+    const place = {
+      x: percent(box.x, width),
+      y: percent(box.y - 2, height),
+      width: percent(box.width, width),
+      height: percent(box.height + 4, height),
+    };
+    const element = button(
+      {
+        'aria-label': value === undefined ? label : `${label} ${value}`,
+        'aria-describedby': detail && `menu-detail-${index}`,
+        style: Object.entries(place)
+          .map(([name, size]) => `--${name}: ${size}`)
+          .join(';'),
+      },
+      (event) => {
+        // Keys and screen readers click without a pointer.
+        const isOnDevice = event.detail > 0 && this.machine.device === TOUCHSCREEN;
+        this.machine.runCommand({
+          type: 'activate',
+          index,
+          x: isOnDevice ? shareOf(this.device, event).x * width : undefined,
+        });
+        this.update(this.machine.report());
+      },
+      el('span', {}, label),
+      value !== undefined && el('b', {}, ` ${value}`),
+      detail !== undefined && el('small', { id: `menu-detail-${index}` }, detail),
+    );
+    const takeFocus = (): void => this.machine.runCommand({ type: 'focus', index });
+    element.addEventListener('focus', takeFocus);
+    element.addEventListener('pointerdown', takeFocus);
+    element.addEventListener('pointermove', (event) => (event.movementX || event.movementY) && takeFocus());
+    return element;
+  }
+}

@@ -1,0 +1,4 @@
+import { MODULES } from '../../../games/modules.ts';
+import { playExport } from './export-runtime.ts';
+
+playExport(MODULES);

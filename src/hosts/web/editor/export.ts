@@ -1,0 +1,16 @@
+import { identityScript } from '../../../authoring/export-identity.ts';
+import type { Program } from '../../../authoring/problem.ts';
+import { singleFile } from '../../../authoring/single-file.ts';
+import css from '../styles/player.css?bundled';
+import full from './export-full.ts?bundled';
+import small from './export-small.ts?bundled';
+
+export function exportedPage(title: string, { code }: Program, draftId?: string): string {
+  // Ludo's Champion and Snake's pilot are large, so only a game that imports them carries them.
+  const runtime = /tickcade\/(ludo|snake)/.test(code) ? full : small;
+  return singleFile(
+    title,
+    css,
+    `const GAME_CODE=${JSON.stringify(code)};${identityScript(code, draftId)}${runtime}`,
+  );
+}

@@ -1,0 +1,42 @@
+import type { Problem } from '../../../authoring/problem.ts';
+import { GAME_FILE, GAME_LINK, SharedGameSchema } from '../../../storage/formats/draft.ts';
+import { checkKind, conform, withErrorPrefix } from '../../../storage/formats/reading.ts';
+import type { App, Page } from '../app.ts';
+import { ConsoleView } from '../device/console-view.ts';
+import { fromFragment } from '../routes/link.ts';
+import { button } from '../ui/dom.ts';
+import { notify } from '../ui/notices.ts';
+import { homeLink } from '../ui/toolbar.ts';
+import { compile } from './compile.ts';
+import { SandboxedConsole } from './sandboxed-console.ts';
+
+/** Plays the game in the address's fragment. It is a stranger's, so it runs in the sandbox and nothing of it is kept. */
+export async function linkPage(app: App, signal: AbortSignal): Promise<Page> {
+  const shared = await withErrorPrefix('This link cannot be opened.', async () => {
+    const data = await fromFragment(location.hash, GAME_LINK);
+    checkKind(data, GAME_FILE);
+    return conform(SharedGameSchema, data);
+  });
+  const onProblem = (problem: Problem | undefined): void => {
+    if (problem)
+      notify(
+        'problem',
+        `This game has a fault${problem.place ? ` at line ${problem.place.line}` : ''}. ${problem.message}`,
+      );
+  };
+  const { program, problem } = await compile(shared.code);
+  signal.throwIfAborted();
+  const machine = new SandboxedConsole(app, { hasTools: false, onProblem }, signal);
+  const remix = button({ class: 'plain bright' }, () => app.go('?create', { remix: shared }), 'Remix');
+  const view = new ConsoleView(app, machine, signal, { start: homeLink(), tools: [remix] });
+  if (program) machine.load(program);
+  onProblem(problem);
+  return {
+    title: `${shared.name} · Tickcade`,
+    element: view.element,
+    controls: view.controls,
+    interrupt: () => view.interrupt(),
+    isBusy: true,
+    start: () => view.start(),
+  };
+}

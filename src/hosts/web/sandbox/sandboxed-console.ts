@@ -1,0 +1,279 @@
+import type { Moment } from '../../../authoring/input-recording.ts';
+import { ENDLESS_LOOP } from '../../../authoring/mistake.ts';
+import { locate, type Problem, type Program } from '../../../authoring/problem.ts';
+import { quote } from '../../../common/errors.ts';
+import type { HostCommand, Report } from '../../../console/report.ts';
+import { type Input, type InputQueue, NO_INPUT } from '../../../engine/input.ts';
+import { MAX_SEED } from '../../../engine/random.ts';
+import { PALETTE } from '../../../graphics/color.ts';
+import { type Device, MATRIX, TOUCHSCREEN } from '../../../graphics/devices.ts';
+import type { Screen } from '../../../graphics/screen.ts';
+import type { App } from '../app.ts';
+import type { Machine } from '../device/machine.ts';
+import { downloadReplay } from '../ui/download.ts';
+import type { Question, Reply, Step } from './messages.ts';
+import { Sandbox, type SandboxListener } from './sandbox.ts';
+
+/** A game that cannot keep up runs slower, and does not owe ticks. */
+const MAX_WAITING_STEPS = 6;
+/** Starting a sandbox holds the page up, so the new frame is shown first. */
+const SPARE_DELAY_MS = 20;
+const STUCK = `The game has not answered for a second and a half. ${ENDLESS_LOOP}`;
+
+const BLANK: Report = {
+  title: 'No game yet',
+  color: PALETTE.yellow,
+  device: 'touchscreen',
+  phase: 'menus',
+  focus: 0,
+  visit: 0,
+  status: '',
+  occasion: 0,
+  keys: '',
+  thumbs: [],
+  tickRate: 1,
+};
+
+export interface SandboxSetup {
+  hasTools: boolean;
+  /** A game that does not answer is left running, since it may stand at a breakpoint. */
+  isPatient?: boolean;
+  /** The game's time stands still. */
+  isHeld?(): boolean;
+  wantsState?(): boolean;
+  onReply?(reply: Reply): void;
+  /** New code has taken over, or has failed before it could. */
+  onLoaded?(isRunning: boolean): void;
+  /** Undefined once new code runs. */
+  onProblem(problem: Problem | undefined): void;
+}
+
+/** Input that follows on from `before`, although the ticks between them were never run. */
+function bridged(before: Input, { held, touch }: Input): Input {
+  return {
+    held,
+    pressed: held.filter((button) => !before.held.includes(button)),
+    released: before.held.filter((button) => !held.includes(button)),
+    touch: {
+      ...touch,
+      pressed: touch.held && !before.touch.held,
+      released: before.touch.held && !touch.held,
+    },
+  };
+}
+
+/** A shell in a sandbox. New code takes over only once it has drawn a frame, at the moment that the old had reached. */
+export class SandboxedConsole implements Machine {
+  readonly game = {};
+  moment: Moment | undefined;
+  /** The running code has thrown, and waits to be rewound or replaced. */
+  hasFailed = false;
+  private running: { sandbox: Sandbox; listener: SandboxListener } | undefined;
+  private candidate: Sandbox | undefined;
+  /** Started ahead, so that new code need not wait for one. */
+  private spare: Sandbox | undefined;
+  private frame: Reply['frame'];
+  private steps: Step[] = [];
+  private sampled = NO_INPUT;
+  private sent = NO_INPUT;
+  private show = (): void => {};
+  /** The player has chosen a menu's Download. A game cannot start one by itself. */
+  private mayDownload = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly setup: SandboxSetup,
+    private readonly signal: AbortSignal,
+  ) {
+    this.spare = new Sandbox();
+    signal.addEventListener('abort', () => {
+      for (const sandbox of [this.running?.sandbox, this.candidate, this.spare]) sandbox?.stop();
+    });
+  }
+
+  get device(): Device {
+    return this.report().device === MATRIX.id ? MATRIX : TOUCHSCREEN;
+  }
+
+  /** Runs new code: from the same moment, or else `anew`. */
+  load(program: Program, anew = false): void {
+    const { hasTools } = this.setup;
+    const isInMenus = !hasTools || (!anew && this.frame?.report.phase === 'menus');
+    const moment = anew ? undefined : this.moment && { ...this.moment, entries: [...this.moment.entries] };
+    this.candidate?.stop();
+    const sandbox = this.spare ?? new Sandbox();
+    this.candidate = sandbox;
+    this.spare = undefined;
+    const fail = (problem: Problem): void => {
+      sandbox.stop();
+      if (this.running?.sandbox === sandbox) this.running = undefined;
+      if (this.candidate === sandbox) {
+        this.candidate = undefined;
+        this.setup.onLoaded?.(false);
+      }
+      this.setup.onProblem(problem);
+    };
+    let isLate = false;
+    const listener: SandboxListener = {
+      reply: (reply) => {
+        const problem = reply.failure && locate(reply.failure, [program]);
+        if (hasTools && this.candidate === sandbox) setTimeout(() => this.prepareSpare(), SPARE_DELAY_MS);
+        if (this.candidate === sandbox && problem) {
+          this.setup.onReply?.({ ...reply, state: undefined });
+          return fail(problem);
+        }
+        if (this.candidate === sandbox) this.takeOver(sandbox, listener, moment);
+        if (problem || isLate) this.setup.onProblem(problem);
+        isLate = false;
+        this.take(reply);
+      },
+      stuck: () => {
+        isLate = true;
+        if (this.setup.isPatient) this.setup.onProblem({ message: STUCK });
+        else fail({ message: `${STUCK} It has been stopped.` });
+      },
+      rogue: (field) =>
+        fail({
+          message: `The game gave the page something that it cannot use, in ${quote(field)}. It has been stopped.`,
+        }),
+    };
+    const { code, url } = program;
+    const entropy = Math.floor(Math.random() * MAX_SEED);
+    sandbox.ask(
+      {
+        ...this.question([], 1),
+        load: { code, url, entropy, hasTools, start: isInMenus ? 'menu' : (moment ?? 'game') },
+      },
+      listener,
+    );
+  }
+
+  /** Forgets code that is still starting, for when newer code has failed to compile. */
+  cancelLoad(): void {
+    this.candidate?.stop();
+    this.candidate = undefined;
+  }
+
+  /** Stops the running code, and shows nothing in its place. */
+  unload(): void {
+    this.running?.sandbox.stop();
+    this.running = this.frame = this.moment = undefined;
+    this.hasFailed = false;
+    this.setup.onReply?.({ logs: [], state: '', tickMs: [], drawMs: 0 });
+  }
+
+  /** A new game on the running code. False if there is none. */
+  restart(): boolean {
+    this.hasFailed = false;
+    this.steps = [{ type: 'restart' }];
+    return this.running !== undefined;
+  }
+
+  seek(tick: number): void {
+    this.hasFailed = false;
+    this.steps = [{ type: 'seek', tick }];
+  }
+
+  /** Runs one tick, with whatever is held down now. */
+  step(): void {
+    this.sendTick(bridged(this.sent, this.sampled));
+  }
+
+  report(): Report {
+    return this.frame?.report ?? BLANK;
+  }
+
+  position(): string {
+    return this.frame?.position ?? '';
+  }
+
+  tick(queue: InputQueue, time: number): void {
+    if (this.steps.length >= MAX_WAITING_STEPS && this.running) return;
+    const followsOn = this.sampled === this.sent;
+    this.sampled = queue.sample(time);
+    if (this.setup.isHeld?.() || !this.running || this.hasFailed) return;
+    if (followsOn) this.sendTick(this.sampled);
+    else this.step();
+  }
+
+  runCommand(order: HostCommand): void {
+    if (order.type === 'activate')
+      this.mayDownload = this.report().menu?.items[order.index]?.label === 'Download';
+    if (this.running && !this.hasFailed) this.steps.push(order);
+  }
+
+  requestFrame(blend: number, show: () => void): void {
+    const { running } = this;
+    this.show = show;
+    const isStill = this.steps.length === 0 && (this.hasFailed || this.setup.isHeld?.());
+    if (!this.frame) show();
+    if (!running || running.sandbox.isBusy || isStill) return;
+    running.sandbox.ask(
+      this.question(this.steps.splice(0), this.setup.isHeld?.() ? 1 : blend),
+      running.listener,
+    );
+  }
+
+  draw(screen: Screen): void {
+    if (this.frame) screen.pixels.set(this.frame.pixels);
+    else screen.clear();
+  }
+
+  interrupt(): void {
+    if (!this.setup.hasTools) this.runCommand({ type: 'pause' });
+  }
+
+  private prepareSpare(): void {
+    if (!this.signal.aborted) this.spare ??= new Sandbox();
+  }
+
+  private sendTick(input: Input): void {
+    this.steps.push({ type: 'tick', input });
+    this.sent = this.sampled;
+  }
+
+  private question(steps: Step[], blend: number): Question {
+    const { settings, calm, keys } = this.app;
+    return {
+      steps,
+      blend,
+      speed: settings.speed,
+      calm,
+      keys,
+      wantsState: this.setup.wantsState?.() ?? false,
+    };
+  }
+
+  private takeOver(sandbox: Sandbox, listener: SandboxListener, moment: Moment | undefined): void {
+    this.running?.sandbox.stop();
+    this.running = { sandbox, listener };
+    this.candidate = undefined;
+    this.moment = moment;
+    this.steps = [];
+    this.setup.onProblem(undefined);
+    this.setup.onLoaded?.(true);
+  }
+
+  private take(reply: Reply): void {
+    const { frame, moment, download, failure } = reply;
+    this.hasFailed = failure !== undefined;
+    if (failure) this.steps = [];
+    if (failure || reply.stopsSound) this.app.stopTones();
+    const entries = this.moment?.entries ?? [];
+    if (moment) entries.splice(moment.from, Infinity, ...moment.entries);
+    this.moment = moment && { ...moment, entries };
+    if (frame) {
+      // The page builds a menu's buttons anew whenever it is another object.
+      const { menu } = this.report();
+      if (JSON.stringify(menu) === JSON.stringify(frame.report.menu)) frame.report.menu = menu;
+      this.frame = frame;
+      this.app.playTones(frame.tones, frame.report.tickRate);
+      this.show();
+    }
+    if (download && this.mayDownload) {
+      this.mayDownload = false;
+      downloadReplay(download);
+    }
+    this.setup.onReply?.(reply);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Replay } from '../../../engine/replay.ts';
+import { replayText } from '../../../storage/formats/replay-file.ts';
+import { el } from './dom.ts';
+
+export function download(name: string, text: string): void {
+  // With a more telling type, some browsers would put an ending of their own on the name.
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  el('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function downloadReplay(replay: Replay): void {
+  download(`${replay.game}-${replay.score}-seed-${replay.seed}.json`, replayText(replay));
+}

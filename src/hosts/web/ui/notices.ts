@@ -1,0 +1,59 @@
+import { InputError } from '../../../common/errors.ts';
+import { noteScreenChange } from '../input/double-presses.ts';
+import { button, el } from './dom.ts';
+
+/** How long each kind stays, in seconds, unless one of its buttons is pressed. */
+const LIFETIMES = { done: 8, storage: 20, problem: Infinity, question: Infinity, update: Infinity };
+
+type Kind = keyof typeof LIFETIMES;
+
+/** A notice's buttons, by label. Each of them closes it. */
+type Actions = Record<string, (() => unknown) | undefined>;
+
+const notices = el('div', { class: 'notices', role: 'alert' });
+document.body.append(notices);
+
+/** A page that scrolls leaves this much room at its end, so that no notice hides its last buttons. */
+function reportHeight(): void {
+  document.documentElement.style.setProperty('--notices-height', `${notices.offsetHeight}px`);
+}
+
+function remove(notice: Element | null): void {
+  if (!notice?.isConnected) return;
+  notice.remove();
+  noteScreenChange();
+  reportHeight();
+}
+
+/** Shows a message over the page. A later one of the same kind takes its place. */
+export function notify(kind: Kind, message: string, actions: Actions = { OK: undefined }): void {
+  if (kind === 'done' || kind === 'problem') dismiss('done', 'problem');
+  else dismiss(kind);
+  const buttons = Object.entries(actions).map(([label, action]) => {
+    const onClick = (): void => {
+      remove(notice);
+      action?.();
+    };
+    return button({}, onClick, label);
+  });
+  const notice = el('div', { class: 'notice', 'data-kind': kind }, el('p', {}, message), ...buttons);
+  notices.append(notice);
+  reportHeight();
+  if (LIFETIMES[kind] < Infinity) setTimeout(() => remove(notice), LIFETIMES[kind] * 1000);
+}
+
+/** Runs work, and shows its complaint if it has one. False if it had. */
+export async function withErrorNotice(work: () => unknown): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify('problem', error.message);
+    return false;
+  }
+}
+
+export function dismiss(...kinds: Kind[]): void {
+  for (const kind of kinds) remove(notices.querySelector(`[data-kind=${kind}]`));
+}

@@ -1,0 +1,67 @@
+export { type Tone, tune } from '../audio/tone.ts';
+export { arc, at, clamp, lerp, scatter, TICKS_PER_SECOND, ticksFor, wrap } from '../common/arithmetic.ts';
+export { capitalized, counted } from '../common/wording.ts';
+export type {
+  Action,
+  Bot,
+  Controller,
+  Controls,
+  Game,
+  Outcome,
+  Rules,
+  Scene,
+  Seats,
+  View,
+} from '../engine/game.ts';
+export { anyPress, type Button, directionOf, type Input, type Touch } from '../engine/input.ts';
+export type { KeyNames } from '../engine/key-names.ts';
+export { amount, choice, type Mode, type Option, type OptionValues, toggle } from '../engine/options.ts';
+export { Random } from '../engine/random.ts';
+export { Session, type Setup, type Snapshot } from '../engine/session.ts';
+export { type Box, boxContains, centerOf, type Point } from '../graphics/box.ts';
+export { type Color, mix, PALETTE } from '../graphics/color.ts';
+export { type Device, MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';
+export {
+  ageBursts,
+  type Burst,
+  drawBanner,
+  drawBursts,
+  drawScoreBar,
+  SCORE_BAR_HEIGHT,
+} from '../graphics/effects.ts';
+export {
+  measureText,
+  TEXT_SIZES,
+  type TextSize,
+  type TextStyle,
+  textWidth,
+  wrapText,
+} from '../graphics/font.ts';
+export { Screen, type SpriteStyle } from '../graphics/screen.ts';
+export { rowsOf, type Sprite, sprite, spriteSheet } from '../graphics/sprite.ts';
+export { fillSymbol, SYMBOLS, type SymbolName } from '../graphics/symbols.ts';
+export {
+  type ButtonStyle,
+  button,
+  buttonGrid,
+  drawButton,
+  isHeld,
+  isPressed,
+  isReleased,
+  type Target,
+  type TouchButton,
+} from './buttons.ts';
+export { type Circle, distance, type Hit, overlaps, type Shape, sweep } from './collision.ts';
+export { COLORS } from './colors.ts';
+export {
+  defineBot,
+  defineGame,
+  type Frame,
+  type Hold,
+  type SimpleGame,
+  type Tick,
+} from './definition.ts';
+export { fillPolygon } from './polygon.ts';
+export { type Tile, tilesOf } from './tiles.ts';
+export { type Easing, every, type Timer, tickTimer, timer, tween } from './timers.ts';
+export { atan2, cos, sin } from './trigonometry.ts';

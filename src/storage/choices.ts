@@ -1,0 +1,42 @@
+import type { Game } from '../engine/game.ts';
+import { changedOptions, fillOptions, type Options, type OptionValue } from '../engine/options.ts';
+
+/** What a player last chose in one game's menus. */
+export interface Choices {
+  mode: string;
+  /** For each mode, the options that differ from its preset. */
+  changes: Record<string, Record<string, OptionValue>>;
+}
+
+export function chosenOptions(game: Game, choices: Choices, mode = choices.mode): Options {
+  return fillOptions(game, { ...choices.changes[mode], mode });
+}
+
+/** A player's choices. A link's options stand in for their mode, and are remembered only if the player changes one. */
+export class MenuChoices {
+  constructor(
+    private readonly game: Game,
+    public choices: Choices = { mode: 'original', changes: {} },
+    private linked?: Options,
+  ) {}
+
+  optionsFor(mode = this.linked?.mode ?? this.choices.mode): Options {
+    return this.linked?.mode === mode ? this.linked : chosenOptions(this.game, this.choices, mode);
+  }
+
+  choose(options: Options): void {
+    const { mode } = options;
+    const changes = { ...this.choices.changes };
+    if (JSON.stringify(options) !== JSON.stringify(this.linked)) {
+      changes[mode] = changedOptions(this.game, options);
+      if (this.linked?.mode === mode) this.linked = undefined;
+    }
+    this.choices = { mode, changes };
+  }
+}
+
+/** The options that the menu lists. One that a link has changed is among them, so that it can be changed back. */
+export function listedOptions(game: Game, options: Options): string[] {
+  const offered = game.offered?.(options) ?? Object.keys(game.options);
+  return [...new Set([...offered, ...Object.keys(changedOptions(game, options))])];
+}

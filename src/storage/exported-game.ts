@@ -1,0 +1,76 @@
+import type { Game } from '../engine/game.ts';
+import { gatherGame } from './backup.ts';
+import { type ExportIdentity, ExportSchema } from './formats/records.ts';
+import { GameStore } from './game-store.ts';
+import { ImportPlan, planGame, runImport } from './import-plan.ts';
+import { KEYS } from './keys.ts';
+import type { RecordStore } from './record-store.ts';
+
+type GameRecords = Awaited<ReturnType<typeof gatherGame>>;
+
+/** Scores that may or may not be this game's, which only the player can tell. */
+export interface ScoresOffer {
+  count: number;
+  answer(takesThem: boolean): Promise<void>;
+}
+
+async function copyInto(records: RecordStore, store: GameStore, copied: GameRecords): Promise<boolean> {
+  const plan = new ImportPlan();
+  planGame(plan, store, copied);
+  const isStored = await runImport(records, plan, !plan.hasOwnPreferences);
+  await store.refresh([...plan.additions.keys()]);
+  return isStored;
+}
+
+/**
+ * Version 1 kept all games of one title together. A result is surely this game's if its replay plays through here,
+ * and so are all the others if no replay fails to.
+ */
+async function splitSharedRecords(shared: GameStore): Promise<{ sure: GameRecords; all: GameRecords }> {
+  const all = await gatherGame(shared);
+  const proven = all.results.filter(({ replay }) => replay);
+  const isAllOurs = proven.length === shared.replayIds.size && proven.length + all.saved.length > 0;
+  return { all, sure: isAllOurs ? all : { ...all, choices: [], results: proven } };
+}
+
+/**
+ * Opens an exported game's own records. At its first start, it copies those that were stored for the same game under
+ * another name. Scores that are in doubt are offered instead.
+ */
+export async function openExportedGame(
+  records: RecordStore,
+  game: Game,
+  identity: ExportIdentity,
+  address: string,
+): Promise<{ store: GameStore; offer?: ScoresOffer }> {
+  const open = (origin: string): Promise<GameStore> => GameStore.open(records, game, `${game.id}~${origin}`);
+  const { failedReads } = records;
+  const [store, known] = await Promise.all([
+    open(identity.origin),
+    records.readAll(KEYS.exported(game.id), ExportSchema),
+  ]);
+  const register = async (): Promise<void> => {
+    if (records.failedReads === failedReads)
+      await records.put(KEYS.exported(game.id, identity.origin), { version: 1, ...identity, address });
+  };
+  if (known.some(({ origin }) => origin === identity.origin)) {
+    void register();
+    return { store };
+  }
+
+  const twin = known.find(({ code }) => code === identity.code);
+  const predecessor = known.find((other) => other.address === address);
+  const shared = await splitSharedRecords(await GameStore.open(records, game));
+  const isCopied = await copyInto(
+    records,
+    store,
+    twin ? await gatherGame(await open(twin.origin)) : shared.sure,
+  );
+  const doubtful = predecessor ? await gatherGame(await open(predecessor.origin)) : shared.all;
+  const count = twin ? 0 : doubtful.results.filter(({ id }) => !store.results.has(id)).length;
+  const answer = async (takesThem: boolean): Promise<void> => {
+    if (takesThem ? await copyInto(records, store, doubtful) : isCopied) await register();
+  };
+  if (count === 0) await answer(false);
+  return { store: await open(identity.origin), offer: count > 0 ? { count, answer } : undefined };
+}

@@ -1,0 +1,159 @@
+import type { Game } from '../engine/game.ts';
+import {
+  changedOptions,
+  nameOf,
+  type Option,
+  type Options,
+  type OptionValue,
+  storedOptions,
+} from '../engine/options.ts';
+import { FULL_SPEED, playersScore } from '../engine/play.ts';
+import type { Session } from '../engine/session.ts';
+
+const LATEST_COUNT = 14;
+
+/** What makes a score easier or harder to get. */
+export interface Conditions {
+  options: Options;
+  /** The lowest game speed used, in percent. */
+  speed: number;
+}
+
+/** A game that has just finished, and is yet to be stored. */
+export interface NewResult extends Conditions {
+  score: number;
+  verdict: string;
+}
+
+/** A finished game. */
+export interface Result extends NewResult {
+  id: string;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  /** Sorts it in place of `endedAt`, if the clock was behind an earlier game's. */
+  order?: number;
+}
+
+/** A game that can be continued. */
+export interface Unfinished extends Conditions {
+  id: string;
+  savedAt: number;
+  score: number;
+  /** It came from a backup, so no new game takes its place. */
+  imported?: boolean;
+}
+
+export interface NumberedResult extends Result {
+  /** From 1, for the first game ever played. */
+  number: number;
+}
+
+/** The games that compete for one best score. */
+export interface Category {
+  name: string;
+  /** Oldest first. */
+  results: NumberedResult[];
+  /** The first game that reached the highest score. */
+  best: NumberedResult;
+}
+
+export function modeLabel(game: Game, { mode }: Options): string {
+  return game.modes[mode]?.label ?? mode;
+}
+
+/** The settings that make a game easier or harder than its mode has it. */
+function difficultyOf(game: Game, given: Options): { mode: string; settings: [Option, OptionValue][] } {
+  const options = storedOptions(game, given);
+  const changes = changedOptions(game, options);
+  const settings = Object.entries(game.options).flatMap(([name, option]): [Option, OptionValue][] => {
+    const value = changes[name];
+    return value === undefined || option.cosmetic ? [] : [[option, value]];
+  });
+  return { mode: modeLabel(game, options), settings };
+}
+
+/** As short as can be understood, since a list has little room: `Fast`, but `Foods 9` and `Walls off`. */
+function settingName(game: Game, option: Option, value: OptionValue): string {
+  if (typeof value === 'boolean') return value ? option.label : `${option.label} off`;
+  const name = nameOf(option, value);
+  const isShared = Object.values(game.options).some(
+    (other) => other !== option && other.values.some((rival) => nameOf(other, rival) === name),
+  );
+  return isShared || /^\d/.test(name) ? `${option.label} ${name}` : name;
+}
+
+/** The ways in which the options differ from their mode's, such as `View: Board`. */
+export function changesText(game: Game, options: Options): string {
+  const changes = changedOptions(game, options);
+  return Object.entries(game.options)
+    .flatMap(([name, option]) =>
+      changes[name] === undefined ? [] : `${option.label}: ${nameOf(option, changes[name])}`,
+    )
+    .join(', ');
+}
+
+/** Games with the same name here compete for one best. */
+export function categoryName(game: Game, { options, speed }: Conditions): string {
+  const { mode, settings } = difficultyOf(game, options);
+  const names = settings.map(([option, value]) => settingName(game, option, value));
+  return [mode, ...names, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])].join(', ');
+}
+
+/** A slowed score is marked wherever it is shown. */
+export function marked(score: number, speed: number): string {
+  return speed < FULL_SPEED ? `${score}*` : String(score);
+}
+
+/** Such as `Score 87`, or `Score 87 for Blue` where each seat has its own. */
+export function scoreLine(session: Session, speed = FULL_SPEED): string {
+  const { score, seat } = playersScore(session);
+  return `Score ${marked(score, speed)}${seat ? ` for ${seat}` : ''}`;
+}
+
+export function orderOf({ order, endedAt }: Result): number {
+  return order ?? endedAt;
+}
+
+/** One game's results, arranged for its menus. */
+export class Scores {
+  /** Both are newest first. */
+  readonly all: NumberedResult[];
+  readonly latest: NumberedResult[];
+  /** Most recently played first. */
+  readonly categories: Category[];
+
+  constructor(
+    private readonly game: Game,
+    results: readonly Result[],
+  ) {
+    const numbered = results
+      .toSorted((a, b) => orderOf(a) - orderOf(b) || (a.id < b.id ? -1 : 1))
+      .map((result, index) => ({ ...result, number: index + 1 }));
+    // Thousands of games share a handful of settings, and naming those is the slow part.
+    const names = new Map<string, string>();
+    const categories = new Map<string, Category>();
+    for (const result of numbered) {
+      const key = result.speed + JSON.stringify(result.options);
+      const name = names.get(key) ?? categoryName(game, result);
+      names.set(key, name);
+      const category = categories.get(name) ?? { name, results: [], best: result };
+      category.results.push(result);
+      if (result.score > category.best.score) category.best = result;
+      categories.delete(name);
+      categories.set(name, category);
+    }
+    this.all = numbered.reverse();
+    this.latest = this.all.slice(0, LATEST_COUNT);
+    this.categories = [...categories.values()].reverse();
+  }
+
+  /** The ids of the games whose replays are worth keeping: the latest, and each best. */
+  get notableIds(): string[] {
+    return [...this.latest, ...this.categories.map(({ best }) => best)].map(({ id }) => id);
+  }
+
+  bestFor(conditions: Conditions): number {
+    const wanted = categoryName(this.game, conditions);
+    return this.categories.find(({ name }) => name === wanted)?.best.score ?? 0;
+  }
+}

@@ -38,7 +38,11 @@ export function benchDinoWindows(): void {
     const survived = seeds(1000).filter((seed) => {
       const random = Random.fromSeed(seed);
       return (
-        surviveWithWindows(dino.rules.start(resolveOptions(dino, { mode }), random), random, 3 * MINUTE) >=
+        surviveWithWindows(
+          dino.rules.start(resolveOptions(dino, { mode }), random, { revision: 1, progress: undefined }),
+          random,
+          3 * MINUTE,
+        ) >=
         3 * MINUTE
       );
     });

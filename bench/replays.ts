@@ -21,9 +21,10 @@ export function record(game: Game, minutes: number): Replay {
   const { session } = play;
   const wandering = game === bricks ? (minutes - 30) * MINUTE : 0;
   while (session.outcome === 'playing' && session.actionCount < minutes * MINUTE) {
-    play.act(
-      session.actionCount < wandering ? aimAt(60 + (session.actionCount % 200)) : (play.handed() ?? 0),
-    );
+    const action =
+      session.actionCount < wandering ? aimAt(60 + (session.actionCount % 200)) : (session.handed() ?? 0);
+    session.act(action);
+    play.log?.add(action);
   }
   return replayOf(play);
 }

@@ -1,4 +1,4 @@
-// Trains the Champion's network from nothing, and writes src/games/ludo/weights.ts. Every run gives the same file.
+// Trains the Champion's network from nothing, and writes src/games/ludo/bots/weights.ts. Every run gives the same file.
 import { writeFileSync } from 'node:fs';
 import { at } from '../src/common/arithmetic.ts';
 import { Random } from '../src/engine/random.ts';

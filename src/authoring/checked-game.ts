@@ -1,7 +1,6 @@
 import { spellOut } from '../common/errors.ts';
 import type { Game, Rules } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import { Random } from '../engine/random.ts';
 import { Session } from '../engine/session.ts';
 import type { TouchButton } from '../kit/buttons.ts';
 import { completeGame, isSimple } from '../kit/simple-game.ts';
@@ -43,11 +42,10 @@ export function readingOnly<State, Result>(
 }
 
 /** Plays the same actions again. That goes otherwise only if something outside the state has changed. */
-export function repeats({ game, seed, options, state }: Session, actions: Iterable<number>): boolean {
+export function repeats({ game, setup, state }: Session, actions: Iterable<number>): boolean {
   try {
     return (
-      JSON.stringify(state) ===
-      JSON.stringify(new Session(game, { seed, options, script: actions }).run().state)
+      JSON.stringify(state) === JSON.stringify(new Session(game, { ...setup, script: actions }).run().state)
     );
   } catch {
     return false;
@@ -75,11 +73,12 @@ function checkedRules(
   return {
     ...rules,
 
-    start(options, random) {
-      const twin = Random.fromState(random.getState());
+    start(options, random, context) {
+      const twin = random.copy();
+      const twinContext = structuredClone(context);
       const [state, second] = forbidding(NOT_IN_RULES, () => [
-        rules.start(options, random),
-        rules.start(options, twin),
+        rules.start(options, random, context),
+        rules.start(options, twin, twinContext),
       ]);
       if (typeof own(state) !== 'object' || own(state) === null)
         throw new Mistake(
@@ -98,7 +97,7 @@ function checkedRules(
 
     apply(state, action, random, emit) {
       const before = JSON.stringify(state);
-      const twin = Random.fromState(random.getState());
+      const twin = random.copy();
       forbidding(NOT_IN_RULES, () => rules.apply(state, action, random, emit));
       const flaw = findFlaw(state);
       if (!flaw) return;
@@ -135,8 +134,8 @@ export function authoredGame(exported: unknown): AuthoredGame {
     ...game,
     rules: {
       ...rules,
-      start(options, random) {
-        const state = rules.start(options, random);
+      start(options, random, context) {
+        const state = rules.start(options, random, context);
         if (simple && typeof Object(own(state)).score !== 'number')
           throw new Mistake('The state needs a score. Add "score: 0" to what start() returns.', 'start');
         return state;

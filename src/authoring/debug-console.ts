@@ -1,5 +1,5 @@
-import type { Tone } from '../audio/tone.ts';
 import { InputError } from '../common/errors.ts';
+import type { HostRequest } from '../console/host-interface.ts';
 import { Shell } from '../console/shell.ts';
 import { decodeActions } from '../engine/action-log.ts';
 import type { Game } from '../engine/game.ts';
@@ -8,7 +8,10 @@ import { type Options, resolveOptions } from '../engine/options.ts';
 import type { Play } from '../engine/play.ts';
 import { type Replay, recorded } from '../engine/replay.ts';
 import { Session } from '../engine/session.ts';
-import type { NewResult, Result } from '../storage/scores.ts';
+import { GameStore } from '../storage/game-store.ts';
+import { MemoryDatabase } from '../storage/memory-database.ts';
+import { RecordStore } from '../storage/record-store.ts';
+import type { NewResult } from '../storage/scores.ts';
 import { type AuthoredGame, repeats, unrepeatable } from './checked-game.ts';
 import { forbidding, NOT_IN_RULES } from './forbidden.ts';
 import { InputRecording, type Moment } from './input-recording.ts';
@@ -25,18 +28,31 @@ export interface DebugSetup {
   quietly(work: () => void): void;
 }
 
-/** An author's game in a shell, with scores that last for the visit and a tape to rewind. */
+/** While an author works, a game is rewound and not continued, so none is kept unfinished. */
+class AuthorsStore extends GameStore {
+  constructor(
+    records: RecordStore,
+    game: Game,
+    private readonly accepts: (replay: Replay | undefined) => boolean,
+  ) {
+    super(records, game);
+  }
+
+  override async saveProgress(): Promise<void> {}
+
+  override saveResult(result: NewResult, replay: Replay | undefined): Promise<void> {
+    return this.accepts(replay) ? super.saveResult(result, replay) : Promise.resolve();
+  }
+}
+
+/** An author's game in a shell, with scores that last for the visit and a recording of its input to rewind. */
 export class DebugConsole {
   readonly shell: Shell;
-  /** Something for the author to know, and a replay that the player wants, until they are taken. */
+  /** Something for the author to know, until it is taken. */
   note: string | undefined;
-  download: Replay | undefined;
-  stopsSound = false;
-  private recording: { play: Play; tape: InputRecording } | undefined;
-  /** The shell's game. Its rules are swapped for the unchecked ones while a tape plays back. */
+  private latest: { play: Play; recording: InputRecording } | undefined;
+  /** The shell's game. Its rules are swapped for the unchecked ones while a recording plays back. */
   private readonly game: Game;
-  private readonly results: Result[] = [];
-  private readonly replays = new Map<string, Replay>();
 
   constructor(
     private readonly authored: AuthoredGame,
@@ -47,33 +63,37 @@ export class DebugConsole {
       ...controller,
       tick: (ui, controls) => {
         const { play } = this.shell;
-        if (controls === play && play.session.outcome === 'playing') this.tape?.add(controls.input);
+        if (controls === play && play.session.outcome === 'playing') this.recording?.add(controls.input);
         controller.tick(ui, controls);
       },
       pause: (ui, state) => {
-        if (ui === this.shell.play?.ui) this.tape?.notePause();
+        if (ui === this.shell.play?.ui) this.recording?.notePause();
         controller.pause?.(ui, state);
       },
     };
     this.game = setup.hasTools ? { ...authored.checked, controller: recordingController } : authored.game;
-    this.shell = new Shell(this.game, { entropy: setup.entropy });
+    const records = new RecordStore(new MemoryDatabase());
+    const store = setup.hasTools
+      ? new AuthorsStore(records, this.game, (replay) => this.checkResult(replay))
+      : new GameStore(records, this.game);
+    this.shell = new Shell(store, { entropy: setup.entropy });
   }
 
   /** Of the game on the device, if a person is playing one. */
-  get tape(): InputRecording | undefined {
+  get recording(): InputRecording | undefined {
     const { play } = this.shell;
     if (!play || play.watching || !this.setup.hasTools) return undefined;
-    if (this.recording?.play !== play) {
+    if (this.latest?.play !== play) {
       const moment = {
-        seed: play.session.seed,
+        seed: play.session.seed ?? 0,
         options: play.options,
         entries: [],
         tick: 0,
         isTouched: false,
       };
-      this.recording = { play, tape: new InputRecording(moment) };
+      this.latest = { play, recording: new InputRecording(moment) };
     }
-    return this.recording.tape;
+    return this.latest.recording;
   }
 
   /** The state as its author knows it. */
@@ -81,20 +101,21 @@ export class DebugConsole {
     return this.shell.play && this.authored.own(this.shell.play.state);
   }
 
-  tick(input: Input): Tone[] {
-    const tones = this.shell.tick(input);
-    const isUnattended = this.tape?.moment.isTouched === false;
-    this.serveRequests(isUnattended);
-    // While the author only types, the game goes round and round in silence.
-    if (isUnattended && this.shell.phase === 'over') this.shell.start();
-    return isUnattended ? [] : tones;
+  tick(input: Input): void {
+    this.shell.tick(input);
+    if (this.isUnattended && this.shell.phase === 'over') this.shell.start();
+  }
+
+  takeRequests(): HostRequest[] {
+    const { isUnattended } = this;
+    return this.shell.takeRequests().filter(({ type }) => !(isUnattended && type === 'playTones'));
   }
 
   /** Plays the game up to a moment that an earlier version of it had reached. */
   returnTo(moment: Moment): void {
-    const tape = new InputRecording({ ...moment, options: this.stillValid(moment.options) });
-    if (!tape.isFull) {
-      this.playBack(tape, moment.tick);
+    const recording = new InputRecording({ ...moment, options: this.stillValid(moment.options) });
+    if (!recording.isFull) {
+      this.playBack(recording, moment.tick);
       return;
     }
     this.note = 'A game of over 30 minutes is not replayed.';
@@ -102,32 +123,24 @@ export class DebugConsole {
   }
 
   seek(tick: number): void {
-    const { tape } = this;
-    if (tape) this.playBack(tape, Math.max(0, Math.min(tick, tape.moment.entries.length)));
+    const { recording } = this;
+    if (recording) this.playBack(recording, Math.max(0, Math.min(tick, recording.moment.entries.length)));
   }
 
-  serveRequests(isUnattended = false): void {
-    const { shell } = this;
-    for (const request of shell.takeRequests()) {
-      if (request.type === 'saveResult' && !isUnattended) this.keep(request.result, request.replay);
-      else if (request.type === 'watch') shell.watchReplay(request.replay);
-      else if (request.type === 'download') this.download = request.replay;
-      else if (request.type === 'stopSound') this.stopsSound = true;
-      const stored = request.type === 'watchStored' ? this.replays.get(request.id) : undefined;
-      if (stored) shell.watchReplay(stored);
-    }
+  /** While the author only types, the game goes round and round in silence, and its scores do not count. */
+  private get isUnattended(): boolean {
+    return this.recording?.moment.isTouched === false;
   }
 
-  private keep(result: NewResult, replay: Replay | undefined): void {
-    const id = String(this.results.length);
-    this.results.push({ ...result, id, endedAt: Date.now() });
-    if (replay) this.replays.set(id, replay);
-    this.shell.remember(this.results, this.replays.keys());
+  /** Whether a finished game counts. Throws if its actions give another game the second time. */
+  private checkResult(replay: Replay | undefined): boolean {
+    if (this.isUnattended) return false;
     const { session } = this.shell.play ?? {};
-    if (!this.setup.hasTools || !replay || !session || session.actionCount > MAX_REPEATED_ACTIONS) return;
+    if (!replay || !session || session.actionCount > MAX_REPEATED_ACTIONS) return true;
     this.unchecked(() => {
       if (!repeats(session, decodeActions(replay.actions))) throw unrepeatable();
     });
+    return true;
   }
 
   /** Options that the new code no longer has give way to its defaults. */
@@ -149,12 +162,12 @@ export class DebugConsole {
     }
   }
 
-  private playBack(tape: InputRecording, tick: number): void {
-    const { seed, options } = tape.moment;
+  private playBack(recording: InputRecording, tick: number): void {
+    const { seed, options } = recording.moment;
     this.unchecked(() => {
       const play = recorded(new Session(this.game, { seed, options }));
-      this.note = tape.playBack(play, tick, now);
-      this.recording = { play, tape };
+      this.note = recording.playBack(play, tick, now);
+      this.latest = { play, recording };
       this.shell.begin(play);
     });
   }

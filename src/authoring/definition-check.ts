@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { spellOut } from '../common/errors.ts';
 import type { Definition } from '../kit/definition.ts';
+import { MAX_FINGERS, MAX_PLAYERS } from '../kit/input-channels.ts';
 import { Mistake } from './mistake.ts';
 
 export const MAX_TITLE_LENGTH = 26;
@@ -26,6 +27,13 @@ const Options = v.record(
 const Modes = v.record(Text, v.object({ label: Text, about: Text }, 'must have a label and an about'));
 const Bots = v.record(Text, Code);
 
+function countUpTo(most: number): v.GenericSchema {
+  return v.picklist(
+    Array.from({ length: most }, (_, index) => index + 1),
+    `must be a whole number from 1 to ${most}`,
+  );
+}
+
 const SimpleSchema = v.strictObject({
   title: Title,
   start: Code,
@@ -34,6 +42,9 @@ const SimpleSchema = v.strictObject({
   ...v.partial(
     v.object({
       device: v.picklist(['touchscreen', 'matrix'], "must be 'touchscreen' or 'matrix'"),
+      players: countUpTo(MAX_PLAYERS),
+      fingers: countUpTo(MAX_FINGERS),
+      hover: v.boolean('must be true or false'),
       help: Text,
       credits: Text,
       keys: Text,

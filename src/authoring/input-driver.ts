@@ -1,6 +1,7 @@
 import type { Tone } from '../audio/tone.ts';
 import type { Game } from '../engine/game.ts';
-import { BUTTONS, type Button, type Input, InputQueue } from '../engine/input.ts';
+import { BUTTONS, type Button, type Input } from '../engine/input.ts';
+import { InputQueue } from '../engine/input-queue.ts';
 import type { Options } from '../engine/options.ts';
 import { Play } from '../engine/play.ts';
 import { Session, type Setup } from '../engine/session.ts';
@@ -13,7 +14,7 @@ export interface Playable {
   draw(screen: Screen, blend?: number): void;
 }
 
-/** A player's hands for tests: works a game or the whole console through the real input queue. */
+/** Stands in for a player in tests. It works a game or the whole console through the real input queue. */
 export class InputDriver<Target extends Playable> {
   /** Every tone so far. */
   readonly tones: Tone[] = [];
@@ -35,37 +36,43 @@ export class InputDriver<Target extends Playable> {
     throw new Error(`Still waiting after ${limit} ticks.`);
   }
 
-  /** Takes effect at the next tick, as `release`, `touch`, `move` and `lift` do. */
-  hold(button: Button): this {
+  /** Takes effect at the next tick, as `release`, `touch`, `move`, `lift` and `hover` do. */
+  hold(button: Button, player = 0): this {
     if (!BUTTONS.includes(button))
       throw new RangeError(`There is no key "${button}". The keys are: ${BUTTONS.join(', ')}.`);
-    this.queue.push({ type: 'press', button, source: button });
+    this.queue.push({ type: 'press', button, player, source: `${player} ${button}` });
     return this;
   }
 
-  release(button: Button): this {
-    this.queue.push({ type: 'release', source: button });
+  release(button: Button, player = 0): this {
+    this.queue.push({ type: 'release', source: `${player} ${button}` });
     return this;
   }
 
-  touch(x: number, y: number): this {
-    this.queue.push({ type: 'touch', x, y });
+  touch(x: number, y: number, finger = 0): this {
+    this.queue.push({ type: 'touch', x, y, finger });
     return this;
   }
 
-  move(x: number, y: number): this {
-    this.queue.push({ type: 'move', x, y });
+  move(x: number, y: number, finger = 0): this {
+    this.queue.push({ type: 'move', x, y, finger });
     return this;
   }
 
-  lift(): this {
-    this.queue.push({ type: 'lift' });
+  lift(finger = 0): this {
+    this.queue.push({ type: 'lift', finger });
     return this;
+  }
+
+  /** Moves a mouse whose button is up. */
+  hover(x: number, y: number): this {
+    this.queue.push({ type: 'hover', point: { x, y } });
+    return this.move(x, y);
   }
 
   /** Down for one tick and up for one. */
-  press(button: Button): this {
-    return this.hold(button).release(button).wait(2);
+  press(button: Button, player = 0): this {
+    return this.hold(button, player).release(button, player).wait(2);
   }
 
   /** Down for one tick and up for one. */
@@ -80,7 +87,7 @@ export class InputDriver<Target extends Playable> {
   }
 }
 
-/** InputDriver on a new game, with no menus around it. */
+/** A driver for a new game, with no menus around it. */
 export function startPlaying<State, Values extends Options, Event, Ui>(
   game: Game<State, Values, Event, Ui>,
   setup: Partial<Setup> = {},

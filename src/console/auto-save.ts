@@ -1,14 +1,15 @@
 import { ticksFor } from '../common/arithmetic.ts';
 import { MAX_PLAY_LENGTH } from '../engine/action-log.ts';
-import { type Play, playersScore } from '../engine/play.ts';
+import type { Play } from '../engine/play.ts';
 import { replayOf } from '../engine/replay.ts';
-import type { Request } from './requests.ts';
+import { playersScore } from '../engine/results.ts';
+import type { GameStore } from '../storage/game-store.ts';
 
 const SAVE_TICKS = ticksFor(500);
 /** A stored result holds no more. */
 const MAX_VERDICT_LENGTH = 64;
 
-/** Has one game saved as it goes, and its result once, in the very tick in which its rules end. */
+/** Saves a game as it goes. Its result is saved once, in the tick in which the rules end it. */
 export class AutoSave {
   private savedActions: number;
   private sinceSave = 0;
@@ -16,7 +17,7 @@ export class AutoSave {
 
   constructor(
     private readonly play: Play,
-    private readonly ask: (request: Request) => void,
+    private readonly store: Pick<GameStore, 'saveProgress' | 'saveResult'>,
   ) {
     this.savedActions = play.session.actionCount;
   }
@@ -32,7 +33,7 @@ export class AutoSave {
       const verdict = this.play.verdict.slice(0, MAX_VERDICT_LENGTH);
       const result = { options, speed, score: playersScore(session).score, verdict };
       const replay = session.actionCount > MAX_PLAY_LENGTH ? undefined : replayOf(this.play);
-      this.ask({ type: 'saveResult', result, replay });
+      void this.store.saveResult(result, replay);
     }
   }
 
@@ -41,6 +42,6 @@ export class AutoSave {
     if (fresh || session.outcome !== 'playing' || session.actionCount > MAX_PLAY_LENGTH) return;
     this.savedActions = session.actionCount;
     this.sinceSave = 0;
-    this.ask({ type: 'saveProgress', replay: replayOf(this.play) });
+    void this.store.saveProgress(replayOf(this.play));
   }
 }

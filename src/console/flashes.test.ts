@@ -1,10 +1,9 @@
 import { MATRIX, Random, Screen, Session, TOUCHSCREEN } from 'tickcade';
 import { describe, expect, test } from 'vitest';
-import { games } from '../../test/support/console.ts';
+import { games, openConsole } from '../../test/support/console.ts';
 import { FlashMeter } from '../../test/support/flash-meter.ts';
 import { InputDriver, startPlaying } from '../authoring/input-driver.ts';
 import { Play } from '../engine/play.ts';
-import { Shell } from './shell.ts';
 
 const LIMIT = 0.25;
 const modes = Object.values(games).flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode]));
@@ -61,8 +60,7 @@ describe.each(modes)('%s, %s', (id, mode) => {
   });
 
   test('is under them from the intro on, for a player who mashes', () => {
-    const shell = new Shell(games[id], { entropy: 1, options: { mode }, intro: true });
-    const hands = new InputDriver(shell);
+    const { shell, hands } = openConsole(id, { options: { mode }, intro: true });
     const random = Random.fromSeed(2);
     const buttons = shell.device === MATRIX ? ['green', 'red'] : ['a', 'up', 'down', 'left', 'right'];
     const shares = measure(hands, 520, (tick) => {
@@ -78,8 +76,7 @@ describe.each(modes)('%s, %s', (id, mode) => {
 test.each(['simon', 'snake', 'bricks', 'dino'])(
   '%s is under them as the game ends and its menu appears',
   (id) => {
-    const shell = new Shell(games[id], { entropy: 1 });
-    const hands = new InputDriver(shell);
+    const { shell, hands } = openConsole(id);
     shell.start();
     while (shell.play.session.outcome === 'playing') hands.press('left').wait(2);
     expectSafe(measure(hands, 180, (tick) => tick % 4 === 0 && hands.touch(160, 30).lift()));

@@ -1,11 +1,14 @@
-import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth } from 'tickcade';
+import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth, toggle } from 'tickcade';
+import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { games, openConsole } from '../../test/support/console.ts';
 import { BUTTONS } from '../engine/input.ts';
 import { fillOptions } from '../engine/options.ts';
 import { keyNamesOf } from '../hosts/web/input/bindings.ts';
+import { chosenOptions, listedOptions } from '../storage/choices.ts';
+import { Scores } from '../storage/scores.ts';
 import { backArrowOf } from './menus/menu.ts';
-import { reportOf } from './report.ts';
+import { ReportSchema } from './report-schema.ts';
 
 const resultsOf = (id, scores, options = {}) =>
   scores.map((score, index) => ({
@@ -40,9 +43,9 @@ test('the intro ends by itself or at any input, and that input chooses nothing',
 test.each(['Rules', 'Statistics', 'Credits'])('a touch leaves %s', (name) => {
   const { shell, hands, tap } = openConsole('simon');
   tap(name);
-  expect(shell.menu.title).toBe(name);
+  expect(shell.menus.menu.title).toBe(name);
   hands.tap(160, 110);
-  expect(shell.menu.title).toBe('Simon');
+  expect(shell.menus.menu.title).toBe('Simon');
 });
 
 test('Statistics lists the latest 14 as "Game N", with the bests on a second page and a chart on a third', () => {
@@ -50,13 +53,13 @@ test('Statistics lists the latest 14 as "Game N", with the bests on a second pag
     results: resultsOf('snake', [99, ...Array.from({ length: 14 }, (_, index) => index + 3)]),
   });
   tap('Statistics');
-  expect(shell.menu.table.map(({ label, value }) => `${label}: ${value}`)).toEqual(
+  expect(shell.menus.menu.table.map(({ label, value }) => `${label}: ${value}`)).toEqual(
     Array.from({ length: 14 }, (_, index) => `Game ${15 - index}: ${16 - index}`),
   );
   tap('Bests');
-  expect(shell.menu.table).toMatchObject([{ label: 'Original, game 1', value: '99' }]);
+  expect(shell.menus.menu.table).toMatchObject([{ label: 'Original, game 1', value: '99' }]);
   tap('Chart');
-  expect(shell.menu.chart.bars.slice(0, 3)).toEqual([99, 3, 4]);
+  expect(shell.menus.menu.chart.bars.slice(0, 3)).toEqual([99, 3, 4]);
 });
 
 test("Ludo's Statistics shows who won", () => {
@@ -65,7 +68,7 @@ test("Ludo's Statistics shows who won", () => {
     options: { view: 'board' },
   });
   tap('Statistics');
-  expect(shell.menu.table).toEqual([{ label: 'Game 1', detail: 'Yellow wins', value: '80' }]);
+  expect(shell.menus.menu.table).toEqual([{ label: 'Game 1', detail: 'Yellow wins', value: '80' }]);
 });
 
 test('bests are apart for settings that change the difficulty, and shared for those that do not', () => {
@@ -73,7 +76,7 @@ test('bests are apart for settings that change the difficulty, and shared for th
     results: [...resultsOf('snake', [40]), ...resultsOf('snake', [9], { step: 5 })],
   });
   const best = (options, speed = 100) =>
-    shell.scores.bestFor({ options: fillOptions(games.snake, options), speed });
+    shell.store.scores.bestFor({ options: fillOptions(games.snake, options), speed });
   expect([
     best({}),
     best({ steering: 'swipes' }),
@@ -84,9 +87,9 @@ test('bests are apart for settings that change the difficulty, and shared for th
 });
 
 test('game over shows the score and the best, and Play again starts another game', () => {
-  const { shell, hands, tap, last } = startSnake({ results: resultsOf('snake', [40]) });
+  const { shell, hands, tap } = startSnake({ results: resultsOf('snake', [40]) });
   hands.waitFor(() => shell.phase === 'over');
-  expect(shell.status).toBe(`Game over. Score ${last('saveResult').result.score}. Best 40.`);
+  expect(shell.report().status).toBe(`Game over. Score ${shell.store.scores.latest[0].score}. Best 40.`);
   const { seed } = shell.play.session;
   hands.wait(30);
   tap('Play again');
@@ -101,7 +104,7 @@ test.each([
   shell.start();
   while (shell.phase !== 'over') mash(hands).wait(6);
   for (let press = 0; press < 15; press++) mash(hands).wait(6);
-  expect([shell.phase, shell.menu.subtitle, labels()]).toEqual([
+  expect([shell.phase, shell.menus.menu.subtitle, labels()]).toEqual([
     'over',
     `Score ${shell.play.session.score}`,
     [],
@@ -127,7 +130,7 @@ test('Dino and Bricks count down, and what the player has got ready takes effect
     const before = shell.play.session.snapshot();
     tap('Resume');
     hands.wait(40).hold('up').move(40, 100).wait(45);
-    expect([shell.status, shell.play.session.snapshot()]).toEqual(['Get ready.', before]);
+    expect([shell.report().status, shell.play.session.snapshot()]).toEqual(['Get ready.', before]);
     return hands.wait(15) && shell.play.state;
   });
   expect([dino.y > 0, bricks.paddleX]).toEqual([true, 40]);
@@ -148,18 +151,22 @@ test('Restart asks before it gives up a game under way', () => {
   const { play } = shell;
   hands.press('pause');
   tap('Restart', 'Keep it');
-  expect([shell.play === play, shell.status]).toEqual([true, 'Paused.']);
+  expect([shell.play === play, shell.report().status]).toEqual([true, 'Paused.']);
   tap('Restart', 'Start again');
   expect(shell.play.fresh).toBe(true);
 });
 
 test("a link's options are played but not remembered, unless one is changed; an option's left arrow steps back", () => {
-  const { shell, hands, tap, last } = openConsole('snake', { options: { mode: 'maze', maze: 'rooms' } });
+  const { shell, hands, tap } = openConsole('snake', { options: { mode: 'maze', maze: 'rooms' } });
   tap('Play', 'Maze');
-  expect([shell.options.maze, last('saveChoices').choices]).toEqual(['rooms', { mode: 'maze', changes: {} }]);
-  const { x, y } = backArrowOf(shell.menu.items[0]);
+  expect([shell.options.maze, shell.store.choices.mode, shell.store.choices.changes]).toEqual([
+    'rooms',
+    'maze',
+    {},
+  ]);
+  const { x, y } = backArrowOf(shell.menus.menu.items[0]);
   hands.tap(x + 9, y + 9);
-  expect(last('saveChoices').choices.changes).toEqual({ maze: { maze: 'arena' } });
+  expect(shell.store.choices.changes).toEqual({ maze: { maze: 'arena' } });
 });
 
 test("restarting during Simon's playback shows only the new sequence", () => {
@@ -174,64 +181,101 @@ test("restarting during Simon's playback shows only the new sequence", () => {
   );
 });
 
-test('an action game is saved twice a second, and Continue takes it up paused', () => {
+test('an action game is saved twice a second, and Continue takes it up paused, having played it through once', async () => {
   const first = startSnake();
   for (let tick = 0; tick < 90; tick++) {
     first.hands.wait();
-    expect(
-      first.shell.play.session.actionCount * 8 -
-        8 * Number(first.last('saveProgress')?.replay.actions.slice(2) ?? 0),
-    ).toBeLessThanOrEqual(40);
+    const saved = Number(first.shell.store.unfinished[0]?.replay.actions.slice(2) ?? 0);
+    expect(8 * (first.shell.play.session.actionCount - saved)).toBeLessThanOrEqual(40);
   }
   first.hands.press('pause');
-  const { shell, tap, last } = openConsole('snake', { unfinished: [{ id: 'u' }] });
+  const starts = vi.spyOn(games.snake.rules, 'start');
+  const { shell, tap } = openConsole('snake', { profile: first.profile });
+  shell.preferences.calm = true;
+  await shell.ready;
   tap('Continue');
-  shell.continueSaved(last('continue') && first.last('saveProgress').replay);
-  expect([shell.phase, shell.play.session.snapshot()]).toEqual([
-    'paused',
-    first.shell.play.session.snapshot(),
-  ]);
+  await vi.waitUntil(() => shell.phase === 'paused');
+  expect(starts).toHaveBeenCalledOnce();
+  starts.mockRestore();
+  expect(shell.play.session.snapshot()).toEqual(first.shell.play.session.snapshot());
+});
+
+test('all that a host is told is plain data', () => {
+  const { shell, hands, tap } = openConsole('snake');
+  for (const act of [
+    () => tap('Play'),
+    () => tap('Original'),
+    () => shell.start(),
+    () => hands.press('pause'),
+  ]) {
+    act();
+    const told = [shell.report(), shell.takeRequests()];
+    expect(structuredClone(told)).toEqual(told);
+    expect(v.parse(ReportSchema, shell.report())).toEqual(shell.report());
+  }
+});
+
+test('a best stays with its settings when labels and presets change', () => {
+  const results = [
+    ...resultsOf('snake', [40], { mode: 'wrap' }),
+    ...resultsOf('snake', [9], { mode: 'wrap', step: 5 }),
+  ];
+  const { options, modes } = games.snake;
+  const later = {
+    ...games.snake,
+    options: {
+      ...options,
+      step: { ...options.step, names: { 5: 'Same', 11: 'Same' } },
+      ghosts: toggle('Ghosts'),
+    },
+    modes: { ...modes, wrap: { label: modes.original.label, preset: { step: 5 } } },
+  };
+  const keysIn = (game) => new Scores(game, results).categories.map(({ key, best }) => [key, best.score]);
+  expect(keysIn(later)).toEqual(keysIn(games.snake));
+  expect(
+    new Scores(later, results).bestFor({ options: { ...results[1].options, step: 11 }, speed: 100 }),
+  ).toBe(0);
 });
 
 test('Ludo is saved in the very tick of each roll and move', () => {
-  const { shell, hands, last } = openConsole('ludo', { options: { mode: 'table' } });
+  const { shell, hands } = openConsole('ludo', { options: { mode: 'table' } });
   shell.start();
   for (let tick = 0; tick < 3000; tick++) {
     hands[tick % 2 ? 'release' : 'hold']('a').wait();
-    expect(last('saveProgress')?.replay.actions).toBe(String(shell.play.log));
+    expect(shell.store.unfinished[0]?.replay.actions).toBe(String(shell.play.log));
   }
 });
 
-test('a game that was slowed at any time is marked, but Ludo never is', () => {
-  const { shell, hands, tap, last } = startSnake();
-  shell.speed = 70;
-  expect(hands.wait(9) && shell.tickRate).toBe(0.7);
-  shell.speed = 100;
+test('a game that was slowed at any time is marked, but Ludo never is', async () => {
+  const { shell, hands, tap } = startSnake();
+  shell.preferences.speed = 70;
+  expect(hands.wait(9) && shell.report().tickRate).toBe(0.7);
+  shell.preferences.speed = 100;
   hands.waitFor(() => shell.phase === 'over');
   expect([
-    last('saveResult').result.speed,
-    last('saveResult').replay.speed,
-    shell.menu.subtitle.at(-1),
+    shell.store.scores.latest[0].speed,
+    (await shell.store.replay(shell.store.scores.latest[0].id)).speed,
+    shell.menus.menu.subtitle.at(-1),
   ]).toEqual([70, 70, '*']);
   hands.wait(30);
   tap('Menu', 'Statistics');
-  expect(shell.menu.table[0].value).toMatch(/^\d+\*$/);
-  expect(Object.assign(openConsole('ludo').shell, { speed: 50 }).markedSpeed).toBe(100);
+  expect(shell.menus.menu.table[0].value).toMatch(/^\d+\*$/);
+  expect(Object.assign(openConsole('ludo').shell, { preferences: { speed: 50 } }).markedSpeed).toBe(100);
 });
 
 test('a speed at which nothing was played marks no score', () => {
-  const { shell, hands, tap, last } = openConsole('snake');
-  shell.speed = 50;
+  const { shell, hands, tap } = openConsole('snake');
+  shell.preferences.speed = 50;
   shell.start();
   hands.wait(60);
-  shell.speed = 100;
+  shell.preferences.speed = 100;
   hands.press('left').wait(20).press('pause');
-  shell.speed = 50;
+  shell.preferences.speed = 50;
   tap('Resume');
   hands.wait(60);
-  shell.speed = 100;
+  shell.preferences.speed = 100;
   hands.press('left').waitFor(() => shell.phase === 'over');
-  expect(last('saveResult').result.speed).toBe(100);
+  expect(shell.store.scores.latest[0].speed).toBe(100);
 });
 
 test('no tap in the second after a crash dismisses the score', () => {
@@ -257,10 +301,10 @@ test('a person who wins Ludo as Blue gets the score of Blue', () => {
     pace: 'instant',
   };
   const endings = [1, 2, 3, 4].map((seed) => {
-    const { shell, hands, last } = openConsole('ludo', { options, seed });
+    const { shell, hands } = openConsole('ludo', { options, seed });
     shell.start();
     while (shell.phase !== 'over') hands.press('a');
-    return [shell.status, last('saveResult').result.score];
+    return [shell.report().status, shell.store.scores.latest[0].score];
   });
   expect(endings).toContainEqual(['Blue wins. Score 170 for Blue. Best 170.', 170]);
   for (const [status, score] of endings) expect(score === 170).toBe(status.startsWith('Blue'));
@@ -271,50 +315,61 @@ test("Statistics tells Simon's levels apart, and the mode list owns up to a chan
     results: [...resultsOf('simon', [3]), ...resultsOf('simon', [4], { level: 'hard' })],
   });
   simon.tap('Statistics');
-  expect(new Set(simon.shell.menu.table.map(({ detail }) => detail)).size).toBe(2);
-  const ludo = openConsole('ludo', {
-    choices: { mode: 'original', changes: { original: { view: 'board' } } },
-  });
+  expect(new Set(simon.shell.menus.menu.table.map(({ detail }) => detail)).size).toBe(2);
+  const ludo = openConsole('ludo');
+  ludo.shell.choose({ ...ludo.shell.options, view: 'board' });
   ludo.tap('Play');
-  expect(ludo.shell.menu.items[0].detail).toBe('View: Board');
+  expect(ludo.shell.menus.menu.items[0].detail).toBe('View: Board');
 });
 
-test('every unfinished game can be continued, and a new game replaces no imported one', () => {
-  const game = (id, imported) => ({
-    id,
-    imported,
-    savedAt: 1e12,
-    score: 5,
-    speed: 100,
-    options: fillOptions(games.snake),
+test('every unfinished game can be continued, and a new game replaces no imported one', async () => {
+  const first = startSnake();
+  first.hands.wait(20).press('pause');
+  const { profile } = first;
+  const [mine] = first.shell.store.unfinished;
+  profile.records.set('saved/snake/theirs', {
+    ...mine,
+    id: 'theirs',
+    imported: true,
+    savedAt: mine.savedAt + 1,
+    replay: { ...mine.replay, speed: 50 },
   });
-  const { shell, tap, last } = openConsole('snake', { unfinished: [game('theirs', true), game('mine')] });
-  tap('Continue');
-  const continued = [0, 1].map((index) => {
-    shell.activate(index);
-    return shell.takeRequests().at(-1).id;
-  });
-  expect(continued).toEqual(['theirs', 'mine']);
-  tap('Back', 'Play', 'Original', 'Start');
-  expect(last('newGame').replaces).toBe('mine');
+  const { shell, hands, tap } = openConsole('snake', { profile });
+  await shell.ready;
+  for (const [index, speed] of [
+    [1, 100],
+    [1, 50],
+  ]) {
+    tap('Continue');
+    shell.runCommand({ type: 'activate', index });
+    await vi.waitUntil(() => shell.phase === 'paused');
+    expect(shell.play.speed).toBe(speed);
+    shell.quit();
+  }
+  tap('Play', 'Original', 'Start');
+  hands.press('left').wait(20).press('pause');
+  await vi.waitUntil(() => !profile.records.has(`saved/snake/${mine.id}`));
+  expect([profile.records.has('saved/snake/theirs'), shell.store.unfinished.length]).toEqual([true, 2]);
 });
 
 test("Ludo's view can be switched from the pause menu, and a game of no players cannot start", () => {
-  const { shell, hands, tap, keyTo, labels, last } = openConsole('ludo', {
+  const { shell, hands, tap, keyTo, labels } = openConsole('ludo', {
     options: { mode: 'table', player2: 'nobody', player3: 'nobody', player4: 'nobody' },
   });
   tap('Play', 'Table');
   keyTo('Player 1');
-  expect(hands.press('left') && [labels().includes('Start'), shell.menu.subtitle]).toEqual([
+  expect(hands.press('left') && [labels().includes('Start'), shell.menus.menu.subtitle]).toEqual([
     false,
     'Ludo needs at least one player.',
   ]);
   tap('Player 1', 'Start');
   hands.press('a').press('pause');
   tap('Options', 'View');
-  expect([shell.device.id, shell.play.session.actionCount, last('saveProgress').replay.options.view]).toEqual(
-    ['matrix', 1, 'matrix'],
-  );
+  expect([
+    shell.device.id,
+    shell.play.session.actionCount,
+    shell.store.unfinished[0].replay.options.view,
+  ]).toEqual(['matrix', 1, 'matrix']);
 });
 
 describe.each(Object.values(games))('$id', (game) => {
@@ -323,21 +378,19 @@ describe.each(Object.values(games))('$id', (game) => {
     (way) => {
       const reached = new Set();
       for (const [mode, { label }] of Object.entries(game.modes)) {
-        const { shell, hands, tap, keyTo, labels, last } = openConsole(game.id);
+        const { shell, hands, tap, keyTo, labels } = openConsole(game.id);
         const choose = way === 'touch' ? tap : (name) => [keyTo(name), hands.press('a')];
         const note = () => Object.entries(shell.options).map((entry) => reached.add(entry.join('=')));
         choose('Play');
         choose(label);
         note();
-        for (const name of shell.listedOptions) {
+        for (const name of listedOptions(game, shell.options)) {
           const option = game.options[name];
           while (!labels().includes(option.label)) choose('More');
           for (const _ of option.values) {
             choose(option.label);
             note();
-            expect(openConsole(game.id, { choices: last('saveChoices').choices }).shell.options).toEqual(
-              shell.options,
-            );
+            expect(chosenOptions(game, shell.store.choices)).toEqual(shell.options);
           }
         }
         if (shell.phase !== 'playing') choose('Start');
@@ -355,7 +408,7 @@ describe.each(Object.values(games))('$id', (game) => {
       const { shell, tap, labels } = openConsole(game.id, { options: { mode } });
       tap('Rules');
       expect(labels()).toEqual(['Back']);
-      return shell.menu.text.join(' ');
+      return shell.menus.menu.text.join(' ');
     });
     expect(new Set(texts).size).toBe(texts.length);
     for (const text of texts) expect(text).toMatch(/Keys:|Space/);
@@ -365,12 +418,12 @@ describe.each(Object.values(games))('$id', (game) => {
     const bindings = Object.fromEntries(BUTTONS.map((button, index) => [button, [`F${index + 1}`, '', '']]));
     for (const mode of Object.keys(game.modes)) {
       const { shell, hands, tap } = openConsole(game.id, { options: { mode } });
-      shell.keys = keyNamesOf(bindings);
+      shell.preferences.keys = keyNamesOf(bindings);
       tap('Rules');
-      const words = new Set(shell.menu.text);
+      const words = new Set(shell.menus.menu.text);
       shell.start();
       for (let press = 0; press < 60; press++) {
-        const { status, announcement, keys } = reportOf(shell);
+        const { status, announcement, keys } = shell.report();
         for (const text of [status, announcement, keys]) words.add(text);
         hands.press(['a', 'red', 'green'][press % 3]).wait(20);
       }
@@ -402,7 +455,7 @@ describe.each(Object.values(games))('$id', (game) => {
         if (shell.device !== TOUCHSCREEN) continue;
         texts.length = 0;
         hands.frame();
-        titles.add(shell.menu?.title);
+        titles.add(shell.menus.menu?.title);
         const boxes = texts
           .filter(([text, , , , style]) => text && style?.shadow === undefined)
           .map(([text, x, y, , { size = 'normal', align } = {}]) => {
@@ -416,16 +469,16 @@ describe.each(Object.values(games))('$id', (game) => {
             a.right > 320 ||
             a.top < 0 ||
             a.bottom > 240 ||
-            (shell.status !== 'Get ready.' &&
+            (shell.report().status !== 'Get ready.' &&
               boxes.some(
                 (b) =>
                   a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
               )),
         );
-        const tooWide = (shell.menu?.items ?? []).filter(
+        const tooWide = (shell.menus.menu?.items ?? []).filter(
           ({ label, box }) => textWidth(label) > box.width - 4,
         );
-        expect([...faults, ...tooWide], shell.status).toEqual([]);
+        expect([...faults, ...tooWide], shell.report().status).toEqual([]);
       }
     }
     drawText.mockRestore();
@@ -448,7 +501,7 @@ describe.each(Object.values(games))('$id', (game) => {
     const moves = () =>
       !Buffer.from(hands.frame().pixels.buffer).equals(Buffer.from(hands.wait(60).frame().pixels.buffer));
     expect(moves()).toBe(true);
-    shell.calm = true;
+    shell.preferences.calm = true;
     expect(moves()).toBe(false);
   });
 });

@@ -1,28 +1,31 @@
 import type { Tone } from '../audio/tone.ts';
 import { ticksFor } from '../common/arithmetic.ts';
+import { InputError } from '../common/errors.ts';
 import { computersGame, Demo } from '../engine/demo.ts';
 import type { Game } from '../engine/game.ts';
 import { anyPress, type Input, NO_INPUT } from '../engine/input.ts';
-import { type KeyNames, STANDARD_KEY_NAMES } from '../engine/key-names.ts';
+import { STANDARD_KEY_NAMES } from '../engine/key-names.ts';
 import type { Options } from '../engine/options.ts';
 import { deviceOf, FULL_SPEED, Play } from '../engine/play.ts';
 import { MAX_SEED, Random } from '../engine/random.ts';
-import { type Replay, recorded, rewind, takeUp } from '../engine/replay.ts';
+import { type Replay, recorded, sessionFromReplay } from '../engine/replay.ts';
 import { Session } from '../engine/session.ts';
 import { type Device, TOUCHSCREEN } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
-import { type Choices, MenuChoices } from '../storage/choices.ts';
-import { type Result, Scores, type Unfinished } from '../storage/scores.ts';
+import { MenuChoices } from '../storage/choices.ts';
+import { openReplay } from '../storage/formats/replay-file.ts';
+import type { GameStore } from '../storage/game-store.ts';
 import { AutoSave } from './auto-save.ts';
 import { Countdown } from './countdown.ts';
-import { gameOverMenu, introMenu, type MenuBuilder, pauseMenu } from './menus/game-menus.ts';
+import type { GameConsole, HostCommand, HostRequest, Preferences } from './host-interface.ts';
+import { gameOverMenu, introMenu, pauseMenu } from './menus/game-menus.ts';
 import { mainMenu } from './menus/main-menu.ts';
-import type { Menu } from './menus/menu.ts';
 import { Navigator } from './menus/navigator.ts';
 import { paintCountdown, paintMenu } from './menus/paint.ts';
 import { watchMenu } from './menus/watch-menu.ts';
-import type { Request } from './requests.ts';
-import { statusOf } from './status.ts';
+import { reportOf } from './report.ts';
+import type { Phase, Report } from './report-schema.ts';
+import type { MenuBuilder, ShellContext } from './shell-context.ts';
 
 const INTRO_TICKS = ticksFor(1500);
 /** The game-over buttons wait until the score has been up this long without a press, but not for ever. */
@@ -32,210 +35,156 @@ const MAX_GUARD_TICKS = ticksFor(3000);
 export interface ShellSetup {
   /** Where the seeds of games come from. */
   entropy: number;
-  /** The seed of every game, if a link names one. */
   seed?: number;
   /** The options that a link names, in place of the remembered ones. */
   options?: Options;
-  choices?: Choices;
   intro?: boolean;
+  /** Until the store has loaded, the first frame stands still. */
+  loading?: Promise<unknown>;
+  hasViewer?: boolean;
 }
 
-export type Phase = 'intro' | 'menus' | 'playing' | 'paused' | 'over';
-
-/** The console around one game: intro, menus, pause and game over. It meets its host only through plain data. */
-export class Shell {
-  phase: Phase = 'menus';
-  scores: Scores;
-  /** The ids of results that have a replay. */
-  watchable: ReadonlySet<string> = new Set();
-  /** Latest first. */
-  unfinished: readonly Unfinished[] = [];
+/** The console around one game: intro, menus, pause and game over. `ShellContext` and `GameConsole` say what its members do. */
+export class Shell implements GameConsole, ShellContext {
+  readonly game: Game;
+  readonly menus = new Navigator((tone) => this.sound([tone]));
+  readonly choices: MenuChoices;
   readonly seed: number | undefined;
-  /** The options of the game being played, or else of the next one. */
+  readonly ready: Promise<void> | undefined;
+  isReady: boolean;
+  preferences: Preferences = { speed: FULL_SPEED, calm: false, keys: STANDARD_KEY_NAMES };
+  phase: Phase = 'menus';
   options: Options;
-  /** Fixed while the setup page is open, so that no row vanishes under the finger. */
-  listedOptions: string[] = [];
-  /** The game-over buttons are held back. */
   isGuarded = false;
   play: Play | undefined;
   countdown: Countdown | undefined;
-  /** The player's game speed, in percent. */
-  speed = FULL_SPEED;
-  /** The player has asked for reduced motion. */
-  calm = false;
-  keys: KeyNames = STANDARD_KEY_NAMES;
-  /** How many of a watched game's ticks pass in each of the shell's. */
   watchPace = 1;
   /** The player's own options, and the replay, while a game is being watched. */
   private watched: { ownOptions: Options; replay: Replay | undefined } | undefined;
-  private readonly navigator = new Navigator((tone) => this.tones.push(tone));
   private readonly random: Random;
-  private readonly choices: MenuChoices;
   private autoSave: AutoSave | undefined;
   private demo: Demo | undefined;
-  private readonly tones: Tone[] = [];
-  private readonly requests: Request[] = [];
+  private readonly requests: HostRequest[] = [];
   private quietTicks = 0;
 
   constructor(
-    readonly game: Game,
-    setup: ShellSetup,
+    readonly store: GameStore,
+    private readonly setup: ShellSetup,
   ) {
+    this.game = store.game;
     this.random = Random.fromSeed(setup.entropy);
     this.seed = setup.seed;
-    this.scores = new Scores(game, []);
-    this.choices = new MenuChoices(game, setup.choices, setup.options);
+    this.choices = new MenuChoices(store, setup.options);
     this.options = this.choices.optionsFor();
     this.enter(setup.intro ? 'intro' : 'menus', setup.intro ? introMenu : mainMenu);
+    store.onChange = () => this.followStore();
+    this.isReady = !setup.loading;
+    this.ready = setup.loading?.then(() => {
+      this.isReady = true;
+      this.options = this.choices.optionsFor();
+      this.demo = undefined;
+      this.enter(this.phase, setup.intro ? introMenu : mainMenu);
+    });
   }
 
   get device(): Device {
     return deviceOf(this.game, this.options);
   }
 
-  /** The same object until the menu changes. */
-  get menu(): Menu | undefined {
-    return this.navigator.page;
-  }
-
-  get focus(): number {
-    return this.navigator.focus;
-  }
-
-  set focus(index: number) {
-    this.navigator.focus = index;
-  }
-
-  /** Goes up whenever another page opens, and not when the same one changes. */
-  get visit(): number {
-    return this.navigator.arrivals;
-  }
-
-  get sheet(): number {
-    return this.navigator.sheet;
-  }
-
-  get status(): string {
-    return statusOf(this);
-  }
-
-  /** How fast the host should tick, where 1 is 60 a second. Menus are never slowed. */
-  get tickRate(): number {
-    return this.phase === 'playing' ? this.speed / FULL_SPEED : 1;
-  }
-
-  /** The speed that marks a score. Slowing a turn-based game gains nothing, so it marks none. */
   get markedSpeed(): number {
-    return this.game.turnBased ? FULL_SPEED : this.speed;
+    return this.game.turnBased ? FULL_SPEED : this.preferences.speed;
   }
 
-  /** The id of the unfinished game that one started from the menus takes the place of. */
-  get replaceable(): string | undefined {
-    return this.unfinished.find(({ imported }) => !imported)?.id;
-  }
-
-  /** Takes in the finished games, at first and whenever they change. */
-  remember(results: readonly Result[], watchable: Iterable<string>): void {
-    this.scores = new Scores(this.game, results);
-    this.watchable = new Set(watchable);
-    this.navigator.refresh();
-  }
-
-  /** Takes in the games that can be continued, at first and whenever they change. */
-  offer(unfinished: readonly Unfinished[]): void {
-    this.unfinished = unfinished;
-    if (!this.play) this.navigator.refresh();
-  }
-
-  takeRequests(): Request[] {
-    return this.requests.splice(0);
-  }
-
-  /** Advances one tick, and returns the tones that start in it. */
-  tick(input: Input): Tone[] {
-    const { play, phase } = this;
+  tick(input: Input): void {
+    const { play, phase, menus } = this;
     this.quietTicks = anyPress(input) ? 0 : this.quietTicks + 1;
-    if (play) play.keys = this.keys;
-    if (!play && !this.calm) this.backdrop()?.tick();
-    if (phase === 'intro' && (anyPress(input) || this.navigator.age >= INTRO_TICKS))
-      this.enter('menus', mainMenu);
+    if (play) play.keys = this.preferences.keys;
+    if (!play && !this.preferences.calm) this.backdrop()?.tick();
+    if (phase === 'intro' && (anyPress(input) || menus.age >= INTRO_TICKS)) this.enter('menus', mainMenu);
     else if (play?.watching && phase === 'playing') this.tickWatched(play, input);
     else if (play && phase === 'playing') this.tickGame(play, input);
     else if (play && phase === 'over' && !play.watching) this.tickGameOver(play, input);
-    else this.navigator.tick(input);
-    return this.tones.splice(0);
+    else menus.tick(input);
+  }
+
+  runCommand(command: HostCommand): void {
+    if (command.type === 'activate') this.menus.activate(command.index, command.x);
+    else if (command.type === 'focus') this.menus.focus = command.index;
+    else if (command.type === 'pause') this.pause();
+    else if (this.phase === 'paused') this.resume();
+  }
+
+  takeRequests(): HostRequest[] {
+    return this.requests.splice(0);
+  }
+
+  report(): Report {
+    return reportOf(this);
+  }
+
+  position(): string {
+    return this.play ? this.game.view.describe(this.play.state) : '';
   }
 
   draw(screen: Screen, blend = 1): void {
-    const { menu, focus, countdown, game } = this;
+    const { menus, countdown, game } = this;
+    const { menu } = menus;
+    const { calm } = this.preferences;
     const drawsMenus = this.device === TOUCHSCREEN;
-    const isMoving = this.play ? this.phase !== 'paused' && !countdown && this.watchPace === 1 : !this.calm;
+    const isMoving = this.play ? this.phase !== 'paused' && !countdown && this.watchPace === 1 : !calm;
     screen.showsText = !(drawsMenus && menu);
     if (!(drawsMenus && (menu?.look === 'sheet' || this.phase === 'intro')))
-      (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, this.calm);
+      (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, calm);
     screen.showsText = true;
     if (!drawsMenus) return;
-    const age = this.calm && this.phase === 'intro' ? INTRO_TICKS : this.navigator.age;
-    if (menu) paintMenu(screen, menu, focus, game.color, age);
+    const age = calm && this.phase === 'intro' ? INTRO_TICKS : menus.age;
+    if (menu) paintMenu(screen, menu, menus.focus, game.color, age);
     if (countdown) paintCountdown(screen, countdown.count, game.color);
-  }
-
-  /** `x` is where a pointer pressed the item, if one did. */
-  activate(index: number, x?: number): void {
-    this.navigator.activate(index, x);
-  }
-
-  open(page: MenuBuilder): void {
-    this.navigator.open(() => page(this));
-  }
-
-  replace(page: MenuBuilder): void {
-    this.goBack();
-    this.open(page);
-  }
-
-  goBack(): void {
-    this.navigator.goBack();
-  }
-
-  refresh(): void {
-    this.navigator.refresh();
-  }
-
-  turnSheet(): void {
-    this.navigator.turnSheet();
-  }
-
-  optionsFor(mode: string): Options {
-    return this.choices.optionsFor(mode);
   }
 
   choose(options: Options): void {
     this.options = options;
     this.choices.choose(options);
-    this.ask({ type: 'saveChoices', choices: this.choices.choices });
     // In mid-game only cosmetic options are offered, and the rules never read those.
     if (this.play) this.play.options = options;
     this.autoSave?.saveNow();
     this.demo = undefined;
-    this.navigator.refresh();
+    this.menus.refresh();
   }
 
-  /** `replaces` is an unfinished game that the player has been warned will go. */
   start(replaces?: string): void {
-    this.ask({ type: 'newGame', replaces });
+    this.store.startNew(replaces);
     this.begin(recorded(new Session(this.game, { seed: this.nextSeed(), options: this.options })));
   }
 
-  /** The `auto` bot plays. Nothing of a watched game is saved. */
+  async continueGame(id: string): Promise<void> {
+    // There is none if another tab has finished the game.
+    const play = await this.store.continueGame(id);
+    if (play && !this.play) this.begin(play);
+    this.pause();
+    this.menus.refresh();
+  }
+
   watch(wanted = this.options): void {
     const options = this.game.conflict?.(wanted) ? { mode: wanted.mode } : wanted;
     this.begin(computersGame(this.game, options, this.nextSeed()));
   }
 
-  /** Plays a verified replay, for a host that has no viewer of its own. */
+  async openReplay(data: unknown): Promise<void> {
+    if (this.setup.hasViewer) return this.ask({ type: 'watch', replay: data });
+    try {
+      this.watchReplay((await openReplay(data, async () => this.game)).replay);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.ask({
+        type: 'notice',
+        text: 'This replay is of another version of the game, so it cannot be played.',
+      });
+    }
+  }
+
   watchReplay(replay: Replay): void {
-    this.begin(new Play(rewind(this.game, replay)), replay);
+    this.begin(new Play(sessionFromReplay(this.game, replay)), replay);
   }
 
   /** Puts a game on the device, from whatever point it has reached. */
@@ -245,17 +194,10 @@ export class Shell {
       : undefined;
     this.play = play;
     this.options = play.options;
-    this.autoSave = play.watching ? undefined : new AutoSave(play, (request) => this.ask(request));
-    play.keys = this.keys;
+    this.autoSave = play.watching ? undefined : new AutoSave(play, this.store);
+    play.keys = this.preferences.keys;
     if (!play.watching) this.markSpeed(play, play.fresh ? this.markedSpeed : play.speed);
     this.enter('playing');
-  }
-
-  /** Takes up a verified replay, paused. There is none if another tab has finished the game. */
-  continueSaved(saved: Replay | undefined): void {
-    if (saved && !this.play) this.begin(takeUp(this.game, saved));
-    this.pause();
-    this.navigator.refresh();
   }
 
   /** Does nothing unless a game is running. */
@@ -282,8 +224,19 @@ export class Shell {
     this.enter('menus', mainMenu);
   }
 
-  ask(request: Request): void {
+  ask(request: HostRequest): void {
     this.requests.push(request);
+  }
+
+  private sound(tones: readonly Tone[]): void {
+    if (tones.length > 0) this.ask({ type: 'playTones', tones });
+  }
+
+  private followStore(): void {
+    this.menus.refresh();
+    if (!this.autoSave || !this.store.isPlayedElsewhere) return;
+    this.quit();
+    this.ask({ type: 'notice', text: 'This game has gone on in another tab, so it has been closed here.' });
   }
 
   private backdrop(): Demo | undefined {
@@ -292,20 +245,20 @@ export class Shell {
     return this.demo;
   }
 
-  private enter(phase: Phase, page?: MenuBuilder): void {
+  private enter(phase: Phase, build?: MenuBuilder): void {
     this.phase = phase;
     this.countdown = undefined;
     this.isGuarded = phase === 'over' && !this.watched;
     this.quietTicks = 0;
     // A game's last tune plays on under its score.
     if (phase !== 'over') this.ask({ type: 'stopSound' });
-    this.navigator.closeAll();
-    if (page) this.open(page);
+    this.menus.closeAll();
+    if (build) this.menus.open(() => build(this));
   }
 
   private markSpeed(play: Play, speed: number): void {
     play.speed = speed;
-    play.best = this.scores.bestFor(play);
+    play.best = this.store.scores.bestFor(play);
   }
 
   private nextSeed(): number {
@@ -315,23 +268,22 @@ export class Shell {
   private tickWatched(play: Play, input: Input): void {
     for (let tick = 0; tick < this.watchPace; tick++) {
       const tones = play.tick();
-      if (this.watchPace === 1) this.tones.push(...tones);
+      if (this.watchPace === 1) this.sound(tones);
     }
     if (play.finished) this.enter('over', watchMenu(play, this.watched?.replay));
     else if (anyPress(input)) this.pause();
   }
 
   private tickGame(play: Play, given: Input): void {
-    const isLive = play.session.outcome === 'playing';
-    if (isLive && given.pressed.includes('pause')) {
+    if (play.session.outcome === 'playing' && given.pressed.includes('pause')) {
       this.pause();
       return;
     }
-    const input = this.countdown ? this.countdown.tick(given, (tone) => this.tones.push(tone)) : given;
+    const input = this.countdown ? this.countdown.tick(given, (tone) => this.sound([tone])) : given;
     if (!input) return;
     this.countdown = undefined;
     const { actionCount } = play.session;
-    this.tones.push(...play.tick(input));
+    this.sound(play.tick(input));
     // Only the speeds at which actions were played count. Before the first, the speed now set stands in for them.
     const hasActed = play.session.actionCount > actionCount;
     const speed =
@@ -340,24 +292,25 @@ export class Shell {
     if (play.options !== this.options) {
       // The game has run a setup of its own.
       this.choose(play.options);
-      play.best = this.scores.bestFor(play);
+      this.markSpeed(play, speed);
     }
     this.autoSave?.tick();
     if (play.finished) this.enter('over', gameOverMenu(play));
   }
 
   private tickGameOver(play: Play, input: Input): void {
+    const { menus } = this;
     // The matrix shows no menu, so its buttons still belong to the game unless the focus has moved.
     const isForGame =
       !this.isGuarded &&
-      this.focus === 0 &&
+      menus.focus === 0 &&
       input.pressed.some((button) => button === 'green' || button === 'red');
-    this.tones.push(...play.tick(isForGame ? input : NO_INPUT));
+    this.sound(play.tick(isForGame ? input : NO_INPUT));
     if (play.wantsAgain) this.start();
-    else this.navigator.tick(input);
-    if (this.isGuarded && (this.quietTicks >= QUIET_TICKS || this.navigator.age >= MAX_GUARD_TICKS)) {
+    else menus.tick(input);
+    if (this.isGuarded && (this.quietTicks >= QUIET_TICKS || menus.age >= MAX_GUARD_TICKS)) {
       this.isGuarded = false;
-      this.navigator.refresh();
+      menus.refresh();
     }
   }
 }

@@ -1,11 +1,13 @@
 import { MATRIX } from '../graphics/devices.ts';
-import type { Shell } from './shell.ts';
+import type { ShellContext } from './shell-context.ts';
 
 function sentence(text: string): string {
   return /[!?]$/.test(text) ? text : `${text}.`;
 }
 
-export function statusOf({ game, device, phase, menu, play, countdown, keys }: Shell): string {
+export function statusOf({ game, device, phase, menus, play, countdown, preferences }: ShellContext): string {
+  const { menu } = menus;
+  const { keys } = preferences;
   if (countdown) return 'Get ready.';
   if (!menu)
     return play?.watching
@@ -20,7 +22,11 @@ export function statusOf({ game, device, phase, menu, play, countdown, keys }: S
 }
 
 /** What a screen reader should say at once; undefined if the status line will do, now and then. */
-export function announcementOf({ phase, menu, play, countdown, status }: Shell): string | undefined {
+export function announcementOf(
+  { phase, menus, play, countdown }: ShellContext,
+  status: string,
+): string | undefined {
+  const { menu } = menus;
   if (phase === 'over' || countdown || (play?.watching && !menu)) return status;
   if (phase === 'intro') return '';
   return menu ? [status, menu.subtitle, ...(menu.text ?? [])].join(' ') : play?.announcement;

@@ -5,7 +5,7 @@ import { InputDriver } from '../authoring/input-driver.ts';
 import { recorded, replayOf } from '../engine/replay.ts';
 
 test.each(Object.keys(games))('Watch plays %s in every mode, and asks for nothing to be saved', (id) => {
-  const { shell, hands, tap, requests } = openConsole(id, { unfinished: [{ id: 'u' }] });
+  const { shell, hands, tap, profile } = openConsole(id);
   const own = shell.options;
   tap('Watch');
   for (const mode of Object.keys(games[id].modes)) {
@@ -19,17 +19,17 @@ test.each(Object.keys(games))('Watch plays %s in every mode, and asks for nothin
   }
   hands.press('pause');
   tap('Menu');
-  expect([requests, shell.options, shell.menu.items[0].label]).toEqual([[], own, 'Continue']);
+  expect([profile.records.size, shell.options]).toEqual([0, own]);
 });
 
 test('a watched game can be sped up, and its end stays out of the statistics', () => {
-  const { shell, hands, tap, labels, requests } = openConsole('simon', { options: { mode: 'reverse' } });
+  const { shell, hands, tap, labels } = openConsole('simon', { options: { mode: 'reverse' } });
   tap('Watch');
   hands.press('a');
   tap('Speed 1×', 'Speed 4×', 'Resume');
   expect(hands.waitFor(() => shell.phase === 'over')).toBeLessThan(200);
-  expect([shell.menu.subtitle, labels()]).toEqual(['Score 80', ['Watch again', 'Next mode', 'Menu']]);
-  expect(requests).toEqual([]);
+  expect([shell.menus.menu.subtitle, labels()]).toEqual(['Score 80', ['Watch again', 'Next mode', 'Menu']]);
+  expect(shell.store.results.size).toBe(0);
 });
 
 test('Watch works although the chosen options seat nobody', () => {
@@ -45,7 +45,7 @@ test('the shell plays a replay to its end, and offers it for download', () => {
   machine.shell.watchReplay(replay);
   machine.hands.waitFor(() => machine.shell.phase === 'over');
   machine.tap('Download');
-  expect(machine.shell.menu.subtitle).toBe(`Score ${replay.score}`);
+  expect(machine.shell.menus.menu.subtitle).toBe(`Score ${replay.score}`);
   expect(machine.requests).toEqual([{ type: 'download', replay }]);
 });
 

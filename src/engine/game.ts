@@ -13,15 +13,26 @@ export type Action = number;
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
+/** Any data that survives JSON. */
+export type Progress = unknown;
+
+/** What a game starts from, besides its options and chance. A replay holds both. */
+export interface StartContext {
+  /** The revision of the rules to play: the latest, unless this is an older replay or an older saved game. */
+  revision: number;
+  /** What the game remembers from earlier plays, such as unlocked levels; undefined if there is nothing. */
+  progress: Progress;
+}
+
 /** The model. It knows no device or clock, and its state is plain data that survives JSON. */
 export interface Rules<State, Values extends Options, Event> {
-  /** Goes up when the same seed and actions would give another game. Replays name the one that they need. */
+  /** The latest. Raise it when the same chance and actions would give another game, and keep playing the earlier ones. */
   revision: number;
   /** The name of each action. */
   actions: readonly string[];
   /** How many actions there are, where they are too many to name. */
   range?: number;
-  start(options: Values, random: Random): State;
+  start(options: Values, random: Random, context: StartContext): State;
   /** Whether the action is legal in a game that is still being played. */
   allows(state: State, action: Action): boolean;
   /** Changes the state in place. Report with `emit?.(...)`, which costs nothing when nobody listens. */
@@ -36,6 +47,14 @@ export type Bot<State, Answer = Action> = (random: Random) => BotPlayer<State, A
 // As a method, like the rest of the contract, so that any game also counts as a plain `Game`.
 interface BotPlayer<State, Answer> {
   choose(state: Readonly<State>): Answer;
+}
+
+/** Lets slow bots spread their work over ticks, so that no frame is late. It never changes what they answer. */
+export interface Thinking<State> {
+  /** Works ahead for a small part of a tick. */
+  step(state: Readonly<State>): void;
+  /** A bot could answer for this state at once. */
+  isReady(state: Readonly<State>): boolean;
 }
 
 /** How players take turns and compete. A seat is a small whole number. */
@@ -53,6 +72,8 @@ export interface Seats<State, Values extends Options> {
   withoutPeople?(options: Values): Partial<Values>;
   /** One seat's own score. Without it, every player is shown the rules' score. */
   score?(state: State, seat: number): number;
+  /** How the game has gone for one seat. Without it, the winner has won and the others have lost. */
+  outcome?(state: State, seat: number): Outcome;
   /** What the players call a seat. */
   name?(seat: number): string;
 }
@@ -62,13 +83,17 @@ export interface Controls<State, Values extends Options, Event> {
   readonly state: Readonly<State>;
   readonly options: Values;
   readonly input: Input;
-  /** A bot or a replay plays the whole game, and the person only watches. */
+  /** Bots, a replay or the network play the whole game, and the person only watches. */
   readonly watching: boolean;
   /** No action has been taken yet. */
   readonly fresh: boolean;
-  /** The next action of a bot, computer seat or replay, to play in due time; undefined on a person's turn. */
+  /** A person at this device plays the seat. A game without `seats` has only seat 0. */
+  isLocal(seat: number): boolean;
+  /** Sends off a local person's action for the seat on turn. It comes back from `handed`: at once, or later online. */
+  submit(action: Action): void;
+  /** The action that has arrived to be played next, from whoever plays the seat on turn; undefined until one has. */
   handed(): Action | undefined;
-  /** Applies a legal action and returns what happened. */
+  /** Applies the handed action, and returns what happened. If there is none, it submits this one first. */
   act(action: Action): Event[];
   sound(tones: readonly Tone[]): void;
   /** Starts the rules over with other options. Only a fresh game can be set up. */
@@ -154,6 +179,7 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   view: View<State, Values, Ui>;
   /** `auto` is its best, and plays the live pictures and Watch. The console adds `random`. */
   bots: Readonly<Record<string, Bot<State>>>;
+  thinking?: Thinking<State>;
   /** How many actions make ten minutes of a game that has no end. A simulation stops there. */
   tenMinutes?(options: Values): number | undefined;
   /** Fits a bot from the author's own file to these rules. Without it, a bot answers with an action or its name. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import dino from '../games/dino/game.ts';
 import { Clock } from './clock.ts';
-import { InputQueue } from './input.ts';
+import { InputQueue } from './input-queue.ts';
 import { Play } from './play.ts';
 import { Session } from './session.ts';
 
@@ -91,4 +91,32 @@ test('the clock drops a long backlog, and says how far the next tick has come', 
   let ticks = 0;
   expect(clock.advance(60_000 + 1000 / 120, () => ticks++)).toBeCloseTo(0.5);
   expect(ticks).toBe(6);
+});
+
+test('two players who press the same button in one tick both do so in that tick', () => {
+  const [first, second] = ticksOf(
+    [press('a', 'key'), { ...press('a', 'pad'), player: 1 }, release('key')],
+    2,
+  );
+  expect([first.pressed, first.players.map(({ pressed }) => pressed)]).toEqual([['a'], [['a'], ['a']]]);
+  expect([second.held, second.released, second.players[0].released]).toEqual([['a'], [], ['a']]);
+});
+
+test('each finger keeps its place, while `touch` follows the latest one that is down', () => {
+  const finger = (type, id, x) => ({ type, finger: id, x, y: 0 });
+  const ticks = ticksOf(
+    [finger('touch', 7, 10), finger('touch', 8, 20), finger('move', 7, 11), finger('lift', 8)],
+    6,
+  );
+  const held = (touch) => (touch.held ? touch.x : '-');
+  expect(ticks.map(({ touch }) => held(touch))).toEqual([10, '-', 20, '-', 11, 11]);
+  expect(ticks.map(({ fingers }) => fingers.map(held).join())).toEqual([
+    '10,20',
+    '10,20',
+    '11,-',
+    '11,-',
+    '11,-',
+    '11,-',
+  ]);
+  expect(ticks.filter(({ touch }) => touch.pressed)).toHaveLength(2);
 });

@@ -6,6 +6,7 @@ import type { Action, Controls, Game, Scene } from './game.ts';
 import { type Input, NO_INPUT } from './input.ts';
 import { type KeyNames, STANDARD_KEY_NAMES } from './key-names.ts';
 import type { Options } from './options.ts';
+import { verdictOf } from './results.ts';
 import { Session } from './session.ts';
 
 export const FULL_SPEED = 100;
@@ -15,32 +16,6 @@ export function deviceOf<Values extends Options>(
   options: Values,
 ): Device {
   return game.device?.(options) ?? TOUCHSCREEN;
-}
-
-/** A few words on how a game ended. */
-export function verdictOf<State, Values extends Options, Event, Ui>({
-  game,
-  state,
-  outcome,
-}: Session<State, Values, Event, Ui>): string {
-  if (outcome === 'playing') return 'Unfinished';
-  return game.view.verdict?.(state) ?? (outcome === 'won' ? 'You win!' : 'Game over');
-}
-
-/**
- * The score that the players are shown and that is kept. Where each seat has one, it is that of the person who
- * did best, or of the best computer if no person plays. `seat` then names whose it is.
- */
-export function playersScore({ game: { seats }, state, score }: Session): { score: number; seat?: string } {
-  if (!seats?.score) return { score };
-  const taken = seats.taken(state);
-  const people = taken.filter((seat) => seats.computer?.(state, seat) === undefined);
-  const scoreOf = (seat: number): number => seats.score?.(state, seat) ?? 0;
-  const won = (seat: number): number => Number(seat === seats.winner(state));
-  const [best = 0] = (people.length > 0 ? people : taken).toSorted(
-    (a, b) => scoreOf(b) - scoreOf(a) || won(b) - won(a),
-  );
-  return { score: scoreOf(best), seat: seats.name?.(best) };
 }
 
 /** A session in real time: its controller paces it tick by tick, and its view shows it. */
@@ -56,7 +31,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   /** The lowest game speed at which any of it was played, in percent. */
   speed = FULL_SPEED;
   wantsAgain = false;
-  /** Takes down every action, if the game is being recorded. */
+  /** Records every action, if the game is being recorded. */
   log: ActionLog | undefined;
   private tones: Tone[] = [];
 
@@ -74,7 +49,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   }
 
   get watching(): boolean {
-    return this.session.watching;
+    return this.session.seating.watching;
   }
 
   get fresh(): boolean {
@@ -110,6 +85,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   tick(input: Input = NO_INPUT): Tone[] {
     this.input = input;
     this.tones = [];
+    if (!this.session.setup.script) this.game.thinking?.step(this.state);
     this.game.controller.tick(this.ui, this);
     return this.tones;
   }
@@ -118,12 +94,26 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     this.game.view.draw(screen, this.scene(blend, calm));
   }
 
-  handed(): Action | undefined {
-    return this.session.handed();
+  isLocal(seat: number): boolean {
+    return this.session.seating.isLocal(this.state, seat);
   }
 
-  act(action: Action): Event[] {
+  submit(action: Action): void {
+    this.session.submit(action);
+  }
+
+  handed(): Action | undefined {
+    const { session, state } = this;
+    const isThinking =
+      this.game.thinking && session.seating.isBot(state, session.turn) && !this.game.thinking.isReady(state);
+    return isThinking ? undefined : session.handed();
+  }
+
+  act(wanted: Action): Event[] {
+    this.submit(wanted);
+    const action = this.session.handed();
     const events: Event[] = [];
+    if (action === undefined) return events;
     this.session.act(action, (event) => events.push(event));
     this.log?.add(action);
     return events;
@@ -136,7 +126,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   setUp(changes: Partial<Values>): void {
     if (!this.fresh || this.watching) throw new Error("Only a person's fresh game can be set up.");
     this.session = new Session(this.game, {
-      seed: this.session.seed,
+      ...this.session.setup,
       options: { ...this.options, ...changes },
     });
     this.options = this.session.options;

@@ -14,8 +14,8 @@ function badRange(min: number, max: number): RangeError {
 /** A seeded generator that gives the same numbers on every engine. */
 export class Random {
   /** A seed stands in for the generator until that is needed, which for many bots is never. */
-  private constructor(
-    private generator: RandomGenerator | undefined,
+  protected constructor(
+    private generator?: RandomGenerator,
     private readonly seed = 0,
   ) {}
 
@@ -32,7 +32,7 @@ export class Random {
     const first = Math.ceil(min);
     const count = Math.floor(max) - first + 1;
     if (!(count >= 1 && count <= DRAWS)) throw badRange(min, max);
-    // The very numbers of pure-rand's `uniformInt`, whose `%` on doubles took a quarter of a game of Ludo.
+    // This gives the same numbers as pure-rand's `uniformInt`. That divides fractions, which is much slower.
     for (;;) {
       const drawn = ((this.generator ?? this.start()).next() + DRAWS / 2) >>> 0;
       const offset = count === DRAWS ? drawn : (drawn % (count >>> 0)) >>> 0;
@@ -59,6 +59,11 @@ export class Random {
   shuffle<Item>(items: readonly Item[]): Item[] {
     const left = [...items];
     return items.map(() => left.splice(this.below(left.length), 1)[0] as Item);
+  }
+
+  /** Another generator, which gives the same numbers from here on. */
+  copy(): Random {
+    return Random.fromState(this.getState());
   }
 
   getState(): number[] {

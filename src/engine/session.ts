@@ -1,73 +1,86 @@
 import { InputError } from '../common/errors.ts';
-import { findBot } from './bots.ts';
-import type { Action, Bot, Game, Outcome, Rules } from './game.ts';
+import { type Chance, RecordedRandom, randomFor } from './chance.ts';
+import type { Action, Game, Outcome, Progress, Rules } from './game.ts';
 import { type Options, resolveOptions } from './options.ts';
-import { Random } from './random.ts';
+import type { Random } from './random.ts';
+import { type Lineup, Seating } from './seating.ts';
 
-export interface Setup {
-  seed: number;
+export interface Setup extends Chance, Lineup {
   options?: Partial<Options>;
-  /** The name of a bot that plays in place of people, or a bot for each seat. */
-  bot?: string | readonly (Bot<unknown> | undefined)[];
-  /** Actions to hand out in place of a person's. */
-  script?: Iterable<Action>;
+  /** Of the rules; the latest unless given. */
+  revision?: number;
+  progress?: Progress;
+  /** For a game that is decided elsewhere. Each action is sent there, and is played once it comes back to `receive`. */
+  send?(seat: number, action: Action): void;
 }
 
-/** Everything needed to go on with a game, as plain data. */
-export interface Snapshot<State = unknown> {
-  seed: number;
+/** An action that has been decided elsewhere, with the draws that the rules make as they apply it. */
+export interface Arrival {
+  seat: number;
+  action: Action;
+  draws?: readonly number[];
+}
+
+/** Everything needed to go on with a game, as plain data. Without a seed, it tells nothing of the draws to come. */
+export interface Snapshot<State = unknown> extends Pick<Setup, 'seed' | 'revision' | 'progress'> {
   options: Options;
   state: State;
   random: number[];
   actionCount: number;
 }
 
-type Player = ReturnType<Bot<unknown>>;
-
-// Keeps the bots' numbers apart from the rules', so that no bot can foresee the dice.
-const BOT_SEED_MASK = 0x5bd1e995;
-
 /** One game, played by its rules alone: no ticks, input or drawing. */
 export class Session<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown> {
-  readonly seed: number;
   readonly options: Values;
-  /** A bot or script plays in place of a person. */
-  readonly watching: boolean;
+  readonly revision: number;
+  readonly seating: Seating;
   state: State;
-  actionCount = 0;
-  private random: Random;
+  actionCount: number;
+  private readonly random: Random;
   /** How many actions there are. */
   private readonly range: number;
-  private readonly script: Iterator<Action> | undefined;
-  private readonly bot: Setup['bot'];
-  /** By seat, from its first turn on; null for a person. */
-  private readonly players: (Player | null)[] = [];
+  /** The action to apply next, and those that have arrived to follow it. */
   private next: Action | undefined;
+  private readonly arrivals: Arrival[] = [];
+  /** An action has been sent, and nothing has come back yet. */
+  private isAwaiting = false;
 
+  /** Starts a new game. Only `restore` passes a snapshot. */
   constructor(
     readonly game: Game<State, Values, Event, Ui>,
-    setup: Setup,
+    readonly setup: Setup,
+    snapshot?: Snapshot<State>,
   ) {
-    this.seed = setup.seed;
+    const { rules } = game;
+    const { revision = rules.revision, progress } = setup;
     this.options = resolveOptions(game, setup.options);
-    this.range = game.rules.range ?? game.rules.actions.length;
-    this.bot = setup.bot;
-    this.script = setup.script?.[Symbol.iterator]();
-    this.watching = this.bot !== undefined || this.script !== undefined;
-    this.random = Random.fromSeed(setup.seed);
-    this.state = game.rules.start(this.options, this.random);
+    this.revision = revision;
+    this.range = rules.range ?? rules.actions.length;
+    this.random = randomFor(setup, snapshot?.random);
+    this.actionCount = snapshot?.actionCount ?? 0;
+    // The rules get a copy of the progress, so that the replay holds it as it was at the start.
+    this.state = snapshot
+      ? structuredClone(snapshot.state)
+      : rules.start(this.options, this.random, { revision, progress: progress && structuredClone(progress) });
+    this.seating = new Seating(game, setup, setup.seed, this.state);
   }
 
   static restore<State, Values extends Options, Event, Ui>(
     game: Game<State, Values, Event, Ui>,
     snapshot: Snapshot<State>,
-    source: Pick<Setup, 'bot' | 'script'> = {},
+    setup: Omit<Setup, keyof Snapshot> = {},
   ): Session<State, Values, Event, Ui> {
-    const session = new Session(game, { ...source, seed: snapshot.seed, options: snapshot.options });
-    session.state = structuredClone(snapshot.state);
-    session.random = Random.fromState(snapshot.random);
-    session.actionCount = snapshot.actionCount;
-    return session;
+    const { seed, options, revision, progress } = snapshot;
+    return new Session(game, { ...setup, seed, options, revision, progress }, snapshot);
+  }
+
+  get seed(): number | undefined {
+    return this.setup.seed;
+  }
+
+  /** What the rules have drawn so far; undefined in a game with a seed. */
+  get draws(): number[] | undefined {
+    return this.random instanceof RecordedRandom ? this.random.usedDraws : undefined;
   }
 
   get outcome(): Outcome {
@@ -78,20 +91,39 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return this.game.rules.score(this.state);
   }
 
+  /** The seat that is to act. */
+  get turn(): number {
+    return this.game.seats?.turn(this.state) ?? 0;
+  }
+
   allows(action: Action): boolean {
     return this.outcome === 'playing' && this.isLegal(this.game.rules, this.state, action);
   }
 
-  act(action: Action, emit?: (event: Event) => void): void {
-    if (this.outcome !== 'playing') this.refuse(action);
-    this.apply(this.game.rules, this.state, action, emit);
+  /** Takes a local person's action. It is ignored if it is not their turn, or if another is already on its way. */
+  submit(action: Action): void {
+    if (!this.seating.isLocal(this.state, this.turn) || this.handed() !== undefined || this.isAwaiting)
+      return;
+    if (!this.allows(action)) this.refuse(action);
+    this.next = this.dispatch(action);
   }
 
-  /** What the script, the bot or a computer seat plays next; undefined if a person is to play. */
+  /** Takes the next action from where the game is decided. It waits until those before it have been applied. */
+  receive(arrival: Arrival): void {
+    this.arrivals.push(arrival);
+  }
+
+  /** The action to apply next, from whoever plays the seat on turn; undefined until it has arrived. */
   handed(): Action | undefined {
     if (this.outcome !== 'playing') return undefined;
     this.next ??= this.fetch();
     return this.next;
+  }
+
+  /** Applies an action for the seat on turn. */
+  act(action: Action, emit?: (event: Event) => void): void {
+    if (this.outcome !== 'playing') this.refuse(action);
+    this.apply(this.game.rules, this.state, action, emit);
   }
 
   /** Plays handed actions until the game ends, they run out, or `limit` have been played. */
@@ -107,8 +139,44 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   }
 
   snapshot(): Snapshot<State> {
-    const { seed, options, state, actionCount } = this;
-    return structuredClone({ seed, options, state, random: this.random.getState(), actionCount });
+    const { seed, options, revision, state, actionCount } = this;
+    const { progress } = this.setup;
+    return structuredClone({
+      seed,
+      options,
+      revision,
+      progress,
+      state,
+      random: this.random.getState(),
+      actionCount,
+    });
+  }
+
+  private fetch(): Action | undefined {
+    if (this.arrivals.length > 0 || this.isAwaiting) return this.takeArrival();
+    const action = this.seating.choose(this.state as Readonly<unknown>);
+    return action === undefined ? undefined : this.dispatch(action);
+  }
+
+  /** Every player's action passes here. It arrives at once, unless the game is decided elsewhere. */
+  private dispatch(action: Action): Action | undefined {
+    if (!this.setup.send) return action;
+    this.isAwaiting = true;
+    this.setup.send(this.turn, action);
+    return this.takeArrival();
+  }
+
+  private takeArrival(): Action | undefined {
+    const arrival = this.arrivals.shift();
+    if (!arrival) return undefined;
+    const { seat, action, draws = [] } = arrival;
+    if (seat !== this.turn)
+      throw new InputError(
+        `Action ${this.actionCount + 1} is for seat ${seat}, but it is seat ${this.turn}'s turn.`,
+      );
+    if (this.random instanceof RecordedRandom) this.random.draws.push(...draws);
+    this.isAwaiting = false;
+    return action;
   }
 
   // These two are handed the rules and the state, so that `run` looks them up only once.
@@ -133,21 +201,5 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     throw new InputError(
       `Action ${this.actionCount + 1}, "${name}", is not allowed at that point in the game.`,
     );
-  }
-
-  private fetch(): Action | undefined {
-    if (this.script) return this.script.next().value;
-    const seat = this.game.seats?.turn(this.state) ?? 0;
-    const player = this.players[seat];
-    return (player === undefined ? this.seatPlayer(seat) : player)?.(this.state as Readonly<unknown>);
-  }
-
-  private seatPlayer(seat: number): Player | null {
-    const { game, bot } = this;
-    const wanted = game.seats?.computer?.(this.state, seat) ?? (typeof bot === 'object' ? bot[seat] : bot);
-    const createBot = typeof wanted === 'string' ? findBot(game, wanted) : wanted;
-    const player = createBot?.(Random.fromSeed((this.seed ^ BOT_SEED_MASK) + seat)) ?? null;
-    this.players[seat] = player;
-    return player;
   }
 }

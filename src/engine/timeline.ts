@@ -4,7 +4,7 @@ import { InputError } from '../common/errors.ts';
 import { decodeActions, MAX_PLAY_LENGTH } from './action-log.ts';
 import type { Game } from './game.ts';
 import { Play } from './play.ts';
-import { type Replay, rewind } from './replay.ts';
+import { type Replay, sessionFromReplay } from './replay.ts';
 import { Session, type Snapshot } from './session.ts';
 
 /** A seek plays at most this many ticks. */
@@ -24,7 +24,7 @@ export class Timeline {
     replay: Replay,
   ) {
     this.actions = decodeActions(replay.actions);
-    this.play = new Play(rewind(game, replay, this.actions));
+    this.play = new Play(sessionFromReplay(game, replay, this.actions));
     const { play } = this;
     for (; ; this.position++) {
       if (this.position % KEYFRAME_TICKS === 0)
@@ -56,7 +56,10 @@ export class Timeline {
     if (target < this.position || this.position < index * KEYFRAME_TICKS) {
       const { snapshot, ui } = at(this.keyframes, index);
       const script = this.actions.subarray(snapshot.actionCount);
-      this.play = new Play(Session.restore(this.game, snapshot, { script }), structuredClone(ui));
+      this.play = new Play(
+        Session.restore(this.game, snapshot, { ...this.play.session.setup, script }),
+        structuredClone(ui),
+      );
       this.position = index * KEYFRAME_TICKS;
     }
     while (this.position < target) this.tick();
@@ -64,7 +67,10 @@ export class Timeline {
 
   /** Goes to the last tick before the next action, at which the action before it has been shown in full. */
   step(direction: 1 | -1): void {
-    const count = this.play.session.actionCount + direction;
+    const before = this.play.session.actionCount;
+    // One tick may hold several actions.
+    while (direction > 0 && !this.ended && this.play.session.actionCount === before) this.tick();
+    const count = direction > 0 ? this.play.session.actionCount : before - 1;
     const keyframe = this.keyframes.findLastIndex(({ snapshot }) => snapshot.actionCount <= count);
     this.seek(keyframe * KEYFRAME_TICKS);
     while (!this.ended && this.play.session.actionCount <= count) this.tick();

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { InputDriver, startPlaying } from '../authoring/input-driver.ts';
 import { fillOptions } from '../engine/options.ts';
 import { Play } from '../engine/play.ts';
-import { recorded, replayOf, takeUp, verifyReplay } from '../engine/replay.ts';
+import { continuedPlay, recorded, replayOf, verifyReplay } from '../engine/replay.ts';
 import { Timeline } from '../engine/timeline.ts';
 import { CATALOG, loadGame } from './catalog.ts';
 
@@ -97,7 +97,7 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
       fc.property(seeds, fc.integer({ min: 1, max: 60 }), (seed, cut) => {
         const bot = new InputDriver(recorded(new Session(game, { seed, options, bot: 'auto' })));
         bot.waitFor(() => bot.target.session.actionCount >= cut || bot.target.finished);
-        const play = takeUp(game, replayOf(bot.target));
+        const play = continuedPlay(game, replayOf(bot.target), bot.target.session.snapshot());
         const hands = new InputDriver(play);
         expect(play.status).not.toMatch(/undefined|NaN/);
         hands.frame();

@@ -1,5 +1,5 @@
 import { spellOut } from '../common/errors.ts';
-import { BUTTONS, type Button, type Input } from '../engine/input.ts';
+import { BUTTONS, type Button, type PlayerInput } from '../engine/input.ts';
 import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
 import { fittingSize, TEXT_SIZES } from '../graphics/font.ts';
@@ -49,7 +49,11 @@ export function buttonGrid(labels: readonly string[], columns: number, area: Box
   });
 }
 
-function isAny(change: 'pressed' | 'held' | 'released', input: Input, targets: readonly Target[]): boolean {
+function isAny(
+  change: 'pressed' | 'held' | 'released',
+  input: PlayerInput,
+  targets: readonly Target[],
+): boolean {
   return targets.some((target) => {
     if (target === 'touch') return input.touch[change];
     if (typeof target !== 'object') {
@@ -64,17 +68,17 @@ function isAny(change: 'pressed' | 'held' | 'released', input: Input, targets: r
 }
 
 /** One of the targets went down in this very tick. */
-export function isPressed(input: Input, ...targets: readonly Target[]): boolean {
+export function isPressed(input: PlayerInput, ...targets: readonly Target[]): boolean {
   return isAny('pressed', input, targets);
 }
 
 /** One of the targets is down, for however long. */
-export function isHeld(input: Input, ...targets: readonly Target[]): boolean {
+export function isHeld(input: PlayerInput, ...targets: readonly Target[]): boolean {
   return isAny('held', input, targets);
 }
 
 /** One of the targets was let go in this very tick. */
-export function isReleased(input: Input, ...targets: readonly Target[]): boolean {
+export function isReleased(input: PlayerInput, ...targets: readonly Target[]): boolean {
   return isAny('released', input, targets);
 }
 

@@ -18,6 +18,8 @@ export interface Tick<Values = Options> {
   /** How many ticks came before this one. */
   ticks: number;
   options: Values;
+  /** The revision of the rules to play: your game's own, unless this is an older replay or saved game. */
+  revision: number;
   /** Plays notes such as `'C5 E5 G5:2'`, a tone, or a list of tones. */
   sound(sound: string | Tone | readonly Tone[]): void;
   /** Has a screen reader say something at once. */
@@ -34,6 +36,7 @@ export interface Frame<Values = Options> {
   input: Input;
   ticks: number;
   options: Values;
+  revision: number;
   /** The best score before this game. */
   best: number;
   /** The player has asked for reduced motion: leave out whatever moves only as decoration. */
@@ -51,13 +54,23 @@ export interface SimpleGame<
   /** Up to 26 characters. */
   title: string;
   /** Makes a new state: plain data with a `score`, which holds everything that changes. */
-  start(random: Random, options: OptionValues<Declared>): State & { score: number };
+  start(
+    random: Random,
+    options: OptionValues<Declared>,
+    context: { revision: number },
+  ): State & { score: number };
   /** Changes the state by one tick. */
   update(state: NoInfer<State>, tick: Tick<OptionValues<Declared>>): void;
   /** Paints the state on a cleared screen, and changes nothing. */
   draw(screen: Screen, state: Readonly<NoInfer<State>>, frame: Frame<OptionValues<Declared>>): void;
   /** The touchscreen, 320 by 240, unless it is the matrix of 32 by 16 LEDs with a green and a red button. */
   device?: Device['id'];
+  /** Up to 4. `input.players` then has each one's buttons. The second gamepad is the second player, and so on. */
+  players?: number;
+  /** Up to 10. `input.fingers` then has that many. */
+  fingers?: number;
+  /** `input.hover` then says where a mouse is while its button is up. */
+  hover?: boolean;
   /** The text of the Rules screen. A line break starts a new paragraph. */
   help?: string;
   /** The text of the Credits screen. */
@@ -82,7 +95,7 @@ export interface SimpleGame<
   bots?: Readonly<Record<string, Bot<NoInfer<State>, Hold>>>;
   /** Names its scores and replays; made from the title unless given. */
   id?: string;
-  /** Raise it when you change the rules of a game that you have shared, so that old replays are told apart. */
+  /** Raise it when you change the rules of a game that you have shared, and keep the old rules for the old `revision`. */
   revision?: number;
   /** Only the other form of game has rules. */
   rules?: undefined;

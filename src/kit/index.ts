@@ -11,13 +11,23 @@ export type {
   Rules,
   Scene,
   Seats,
+  StartContext,
+  Thinking,
   View,
 } from '../engine/game.ts';
-export { anyPress, type Button, directionOf, type Input, type Touch } from '../engine/input.ts';
+export {
+  anyPress,
+  type Button,
+  directionOf,
+  type Input,
+  type PlayerInput,
+  type Touch,
+} from '../engine/input.ts';
 export type { KeyNames } from '../engine/key-names.ts';
 export { amount, choice, type Mode, type Option, type OptionValues, toggle } from '../engine/options.ts';
 export { Random } from '../engine/random.ts';
-export { Session, type Setup, type Snapshot } from '../engine/session.ts';
+export type { Player } from '../engine/seating.ts';
+export { type Arrival, Session, type Setup, type Snapshot } from '../engine/session.ts';
 export { type Box, boxContains, centerOf, type Point } from '../graphics/box.ts';
 export { type Color, mix, PALETTE } from '../graphics/color.ts';
 export { type Device, MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';

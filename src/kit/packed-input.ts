@@ -1,6 +1,6 @@
 import { clamp } from '../common/arithmetic.ts';
 import type { Action } from '../engine/game.ts';
-import type { Button, Input } from '../engine/input.ts';
+import type { Button, PlayerInput } from '../engine/input.ts';
 import type { Point } from '../graphics/box.ts';
 import { TOUCHSCREEN } from '../graphics/devices.ts';
 
@@ -19,7 +19,8 @@ const PACKED_BUTTONS: readonly Button[] = [
   'green',
   'red',
 ];
-const FINGER = 1 << 12;
+export const TOUCH_SHIFT = 12;
+const FINGER = 1 << TOUCH_SHIFT;
 const X_SHIFT = 13;
 const Y_SHIFT = 22;
 
@@ -41,7 +42,7 @@ function buttonsIn(bits: number): Button[] {
   return bits & (FINGER - 1) ? PACKED_BUTTONS.filter((_, bit) => bits & (1 << bit)) : [];
 }
 
-export function unpackInput(action: Action, before: Action): Input {
+export function unpackInput(action: Action, before: Action): PlayerInput {
   const pressed = action & ~before;
   const released = before & ~action;
   return {

@@ -1,11 +1,12 @@
 import { InputError, spellOut } from '../common/errors.ts';
 import { NO_PLAYER } from '../engine/bots.ts';
-import type { Bot } from '../engine/game.ts';
+import type { Action, Bot } from '../engine/game.ts';
 import type { Button } from '../engine/input.ts';
 import { centerOf, type Point } from '../graphics/box.ts';
 import { TOUCHSCREEN } from '../graphics/devices.ts';
 import type { Hold, SimpleGame } from './definition.ts';
-import { isPackable, packInput } from './packed-input.ts';
+import { channelChanges, hasChannels, withChannels } from './input-channels.ts';
+import { isPackable, packInput, unpackInput } from './packed-input.ts';
 import type { SimpleState } from './simple-rules.ts';
 
 const KEYS: readonly Button[] = ['up', 'down', 'left', 'right', 'a', 'b'];
@@ -17,7 +18,7 @@ function isPoint(value: unknown): value is Point {
 }
 
 /** A bot that sees only the game's own state, and whose answers become input. */
-export function holdingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
+function packingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
   return (random) => {
     const choose = bot(random);
     if (typeof choose !== 'function') throw new InputError(NO_PLAYER);
@@ -34,6 +35,23 @@ export function holdingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
       throw new InputError(
         `It answered ${spellOut(hold)}. A bot answers with a key such as 'left', a list of keys, a point to touch, or undefined.`,
       );
+    };
+  };
+}
+
+/** The same, where the bot is also the first player and the first finger of a game that asks for several. */
+export function holdingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleState> {
+  if (!hasChannels(game)) return packingBot(bot);
+  return (random) => {
+    const choose = packingBot(bot)(random);
+    const waiting: Action[] = [];
+    return (state) => {
+      if (waiting.length === 0 && state.channels) {
+        const action = choose(state);
+        const input = withChannels({}, unpackInput(action, state.action), undefined);
+        waiting.push(...channelChanges(game, state.channels, input), action);
+      }
+      return waiting.shift() ?? 0;
     };
   };
 }

@@ -1,10 +1,11 @@
 import { ticksFor } from '../common/arithmetic.ts';
-import type { Action, Controller } from '../engine/game.ts';
+import type { Action, Controller, Controls } from '../engine/game.ts';
 import { type Button, DIRECTIONS, type Input } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
-import { centerOf, type Point } from '../graphics/box.ts';
+import { centerOf, nearestInDirection, type Point } from '../graphics/box.ts';
 import type { TouchButton } from './buttons.ts';
 import type { SimpleGame } from './definition.ts';
+import { channelChanges, isChannelChange } from './input-channels.ts';
 import { packInput } from './packed-input.ts';
 import type { SimpleEvent, SimpleState } from './simple-rules.ts';
 
@@ -25,19 +26,6 @@ export interface SimpleUi {
   sinceEnd: number;
 }
 
-/** The nearest button in a direction, where straying to the side counts double. */
-function nextFocus(buttons: readonly TouchButton[], from: TouchButton, direction: Button): number {
-  const origin = centerOf(from);
-  const sign = direction === 'up' || direction === 'left' ? -1 : 1;
-  const costs = buttons.map(centerOf).map(({ x, y }) => {
-    const [dx, dy] = [x - origin.x, y - origin.y];
-    const [ahead, aside] = direction === 'left' || direction === 'right' ? [sign * dx, dy] : [sign * dy, dx];
-    return ahead > 0 ? ahead + 2 * Math.abs(aside) : Infinity;
-  });
-  const least = Math.min(...costs);
-  return least === Infinity ? buttons.indexOf(from) : costs.indexOf(least);
-}
-
 function speak(ui: SimpleUi, words: string): void {
   ui.words = words;
   ui.speechTicks = SPEECH_TICKS;
@@ -50,7 +38,10 @@ function moveFocus(ui: SimpleUi, buttons: readonly TouchButton[], { pressed, tou
   const focused = buttons[ui.focus];
   if (buttons.length === 0 || !(direction || (pressed.includes('a') && !focused))) return;
   if (!focused) ui.held = ui.held.filter((key) => key !== 'a');
-  ui.focus = focused && direction ? nextFocus(buttons, focused, direction) : 0;
+  ui.focus =
+    focused && direction
+      ? (nearestInDirection(buttons.map(centerOf), centerOf(focused), direction) ?? ui.focus)
+      : 0;
   speak(ui, `${buttons[ui.focus]?.label} button, ${ui.focus + 1} of ${buttons.length}`);
 }
 
@@ -72,6 +63,30 @@ function wantedAction(game: SimpleGame, ui: SimpleUi, { own }: Readonly<SimpleSt
   return packInput(ui.held, ui.point, ui.isTouching || focused !== undefined);
 }
 
+/** One tick's actions: any changes to the channels, and then its own. Each is asked for once the last is applied. */
+function* tickActions(
+  game: SimpleGame,
+  ui: SimpleUi,
+  controls: Controls<SimpleState, Options, SimpleEvent>,
+): Generator<Action> {
+  const { state, input } = controls;
+  if (controls.watching) {
+    for (let action = controls.handed(); action !== undefined; action = controls.handed()) {
+      yield action;
+      if (!isChannelChange(action)) return;
+    }
+    return;
+  }
+  const action = wantedAction(game, ui, state, input);
+  // The key that started the game is held too, and must not count for its player.
+  const players = input.players.map((player) => ({
+    ...player,
+    held: player.held.filter((key) => ui.held.includes(key)),
+  }));
+  if (state.channels) yield* channelChanges(game, state.channels, { ...input, players });
+  yield action;
+}
+
 /** Hands each tick's input to the rules as it is. */
 export function simpleController(game: SimpleGame): Controller<SimpleState, Options, SimpleEvent, SimpleUi> {
   return {
@@ -86,16 +101,17 @@ export function simpleController(game: SimpleGame): Controller<SimpleState, Opti
     }),
 
     tick(ui, controls) {
-      const { state, input, watching } = controls;
+      const { state } = controls;
       ui.speechTicks = Math.max(0, ui.speechTicks - 1);
       if (state.outcome !== 'playing') {
         ui.sinceEnd++;
         return;
       }
-      const action = watching ? controls.handed() : wantedAction(game, ui, state, input);
-      for (const event of action === undefined ? [] : controls.act(action)) {
-        if ('tones' in event) controls.sound(event.tones);
-        else speak(ui, event.words);
+      for (const action of tickActions(game, ui, controls)) {
+        for (const event of controls.act(action)) {
+          if ('tones' in event) controls.sound(event.tones);
+          else speak(ui, event.words);
+        }
       }
     },
 

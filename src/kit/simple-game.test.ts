@@ -18,10 +18,9 @@ import {
   tilesOf,
 } from 'tickcade';
 import { playtest } from 'tickcade/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../scripts/command.ts';
-import { InputDriver } from '../authoring/input-driver.ts';
-import { Shell } from '../console/shell.ts';
+import { openConsole } from '../../test/support/console.ts';
 import { verifyReplay } from '../engine/replay.ts';
 import { completeGame } from './simple-game.ts';
 
@@ -64,24 +63,26 @@ test('the arrows and Space work the buttons, which are announced', () => {
   expect(play.press('a').score).toBe(4);
 });
 
-test('a simple game gets menus, a score and a replay that verifies', () => {
+test('a simple game gets menus, a score and a replay that verifies', async () => {
   const game = completeGame(adder);
-  const hands = new InputDriver(new Shell(game, { entropy: 5 }));
-  hands.target.start();
+  const { shell, hands } = openConsole(game);
+  shell.start();
   hands.wait(2).tap(130, 100).tap(30, 100).press('b');
   expect(hands.tones).toMatchObject([
     { hz: 440, ms: 90, delay: 0 },
     { hz: 880, ms: 180, delay: 180 },
   ]);
-  hands.waitFor(() => hands.target.phase === 'over');
-  const { result, replay } = hands.target.takeRequests().find(({ type }) => type === 'saveResult');
+  hands.waitFor(() => shell.phase === 'over');
+  const [result] = shell.store.scores.latest;
+  await vi.waitUntil(() => shell.store.replay(result.id));
+  const replay = await shell.store.replay(result.id);
   expect([replay.game, result.score, result.verdict, verifyReplay(game, replay).score]).toEqual([
     'add-it-up',
     7,
     'Summed',
     7,
   ]);
-  expect(game.view.describe(hands.target.play.state)).toBe('Sum 7, 1, 2, 3, 4, Done');
+  expect(game.view.describe(shell.play.state)).toBe('Sum 7, 1, 2, 3, 4, Done');
 });
 
 test('a bot may answer with a button, and is told if it answers with something else', () => {

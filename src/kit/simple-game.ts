@@ -8,10 +8,9 @@ import { type Device, MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { TextScreen } from '../graphics/text-screen.ts';
 import type { Definition, SimpleGame } from './definition.ts';
-import { unpackInput } from './packed-input.ts';
 import { fidgetingBot, holdingBot } from './simple-bots.ts';
 import { type SimpleUi, simpleController } from './simple-controller.ts';
-import { type SimpleEvent, type SimpleState, simpleRules } from './simple-rules.ts';
+import { latestInput, type SimpleEvent, type SimpleState, simpleRules } from './simple-rules.ts';
 
 const MAX_ID_LENGTH = 64;
 
@@ -25,8 +24,8 @@ function simpleView(game: SimpleGame, device: Device): View<SimpleState, Options
     calm: boolean,
   ): void => {
     screen.clear(device === MATRIX ? PALETTE.black : PALETTE.ink);
-    const input = unpackInput(state.action, state.before);
-    game.draw(screen, state.own, { input, ticks: state.ticks, options, best, calm });
+    const { ticks, revision } = state;
+    game.draw(screen, state.own, { input: latestInput(game, state), ticks, revision, options, best, calm });
   };
   return {
     draw(screen, { state, options, ui, best, calm }) {
@@ -77,8 +76,8 @@ function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, S
     rules: simpleRules(game),
     controller: simpleController(game),
     view: simpleView(game, device),
-    bots: Object.fromEntries(bots.map(([name, bot]) => [name, holdingBot(bot)])),
-    adoptBot: holdingBot,
+    bots: Object.fromEntries(bots.map(([name, bot]) => [name, holdingBot(game, bot)])),
+    adoptBot: (bot) => holdingBot(game, bot),
     tenMinutes: () => ticksFor(600_000),
   };
 }

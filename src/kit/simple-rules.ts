@@ -1,9 +1,19 @@
 import { type Tone, tune } from '../audio/tone.ts';
 import { clamp } from '../common/arithmetic.ts';
 import type { Action, Outcome, Rules } from '../engine/game.ts';
+import type { Input } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
 import { MAX_SCORE } from '../engine/replay.ts';
 import type { SimpleGame } from './definition.ts';
+import {
+  type Channels,
+  changeChannel,
+  emptyChannels,
+  hasChannels,
+  isChannelChange,
+  RANGE_WITH_CHANNELS,
+  withChannels,
+} from './input-channels.ts';
 import { PACKED_RANGE, unpackInput } from './packed-input.ts';
 
 const BEAT_MS = 90;
@@ -13,29 +23,37 @@ const MAX_VERDICT_LENGTH = 40;
 export interface SimpleState {
   own: { score: number };
   options: Options;
+  revision: number;
   ticks: number;
   /** The latest two actions, from which presses and releases follow. */
   action: Action;
   before: Action;
+  channels?: Channels;
   outcome: Outcome;
   verdict: string;
 }
 
 export type SimpleEvent = { tones: readonly Tone[] } | { words: string };
 
+export function latestInput(game: SimpleGame, { action, before, channels }: Readonly<SimpleState>): Input {
+  return withChannels(game, unpackInput(action, before), channels);
+}
+
 /** Rules in which each action is one tick's input. */
 export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, SimpleEvent> {
   return {
     revision: game.revision ?? 1,
     actions: [],
-    range: PACKED_RANGE,
+    range: hasChannels(game) ? RANGE_WITH_CHANNELS : PACKED_RANGE,
 
-    start: (options, random) => ({
-      own: game.start(random, options),
+    start: (options, random, { revision }) => ({
+      own: game.start(random, options, { revision }),
       options,
+      revision,
       ticks: 0,
       action: 0,
       before: 0,
+      ...(hasChannels(game) && { channels: emptyChannels() }),
       outcome: 'playing',
       verdict: '',
     }),
@@ -43,6 +61,9 @@ export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, Simpl
     allows: () => true,
 
     apply(state, action, random, emit) {
+      const { channels } = state;
+      if (channels && isChannelChange(action)) return changeChannel(channels, action);
+      if (channels) Object.assign(channels, { before: channels.now, now: [...channels.next] });
       // The first ending of a tick stands.
       const end = (outcome: Outcome, words: string): void => {
         if (state.outcome !== 'playing') return;
@@ -52,10 +73,11 @@ export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, Simpl
       state.before = state.action;
       state.action = action;
       game.update(state.own, {
-        input: unpackInput(action, state.before),
+        input: latestInput(game, state),
         random,
         ticks: state.ticks++,
         options: state.options,
+        revision: state.revision,
         sound: (sound) =>
           emit?.({ tones: typeof sound === 'string' ? tune(sound, BEAT_MS) : [sound].flat() }),
         say: (words) => emit?.({ words: String(words) }),

@@ -15,23 +15,30 @@ export function chosenOptions(game: Game, choices: Choices, mode = choices.mode)
 /** A player's choices. A link's options stand in for their mode, and are remembered only if the player changes one. */
 export class MenuChoices {
   constructor(
-    private readonly game: Game,
-    public choices: Choices = { mode: 'original', changes: {} },
+    private readonly store: {
+      game: Game;
+      choices: Choices | undefined;
+      saveChoices(choices: Choices): unknown;
+    },
     private linked?: Options,
   ) {}
 
-  optionsFor(mode = this.linked?.mode ?? this.choices.mode): Options {
-    return this.linked?.mode === mode ? this.linked : chosenOptions(this.game, this.choices, mode);
+  optionsFor(mode = this.linked?.mode ?? this.remembered.mode): Options {
+    return this.linked?.mode === mode ? this.linked : chosenOptions(this.store.game, this.remembered, mode);
   }
 
   choose(options: Options): void {
     const { mode } = options;
-    const changes = { ...this.choices.changes };
+    const changes = { ...this.remembered.changes };
     if (JSON.stringify(options) !== JSON.stringify(this.linked)) {
-      changes[mode] = changedOptions(this.game, options);
+      changes[mode] = changedOptions(this.store.game, options);
       if (this.linked?.mode === mode) this.linked = undefined;
     }
-    this.choices = { mode, changes };
+    this.store.saveChoices({ mode, changes });
+  }
+
+  private get remembered(): Choices {
+    return this.store.choices ?? { mode: 'original', changes: {} };
   }
 }
 

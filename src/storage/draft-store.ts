@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Draft, DraftSchema, freeName } from './formats/draft.ts';
 import { MAX_TIME } from './formats/fields.ts';
-import { KEYS, newId, timeAfter, variantId } from './keys.ts';
+import { idsUnder, KEYS, newId, timeAfter, variantId } from './keys.ts';
 import type { RecordStore } from './record-store.ts';
 
 export type SaveState = 'saved' | 'saving' | 'failed';
@@ -34,7 +34,7 @@ export class DraftStore {
     const store = new DraftStore(records);
     for (const draft of await records.readAll(KEYS.draft(), DraftSchema)) store.take(draft.id, draft);
     records.watch((keys) => {
-      for (const key of keys) if (key.startsWith(KEYS.draft())) store.sync(key.slice(KEYS.draft().length));
+      for (const id of idsUnder(KEYS.draft(), keys)) store.sync(id);
     });
     return store;
   }

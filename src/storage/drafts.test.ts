@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MemoryProfile } from '../../test/support/memory-database.ts';
+import { MemoryProfile } from '../../test/support/memory-profile.ts';
 import { gameFrom, sourceOf } from '../hosts/cli/games.ts';
 import { fromFragment } from '../hosts/web/routes/link.ts';
 import { DraftStore } from './draft-store.ts';

@@ -1,10 +1,10 @@
 import { Session } from 'tickcade';
 import { expect, test } from 'vitest';
-import { MemoryProfile } from '../../test/support/memory-database.ts';
+import { MemoryProfile } from '../../test/support/memory-profile.ts';
 import { InputDriver } from '../authoring/input-driver.ts';
 import { recorded, replayOf } from '../engine/replay.ts';
 import { completeGame } from '../kit/simple-game.ts';
-import { openExportedGame } from './exported-game.ts';
+import { exportedName, loadExportedGame } from './exported-game.ts';
 import { GameStore } from './game-store.ts';
 
 /** All are called Star Catch, and end at once with this score. */
@@ -26,13 +26,10 @@ async function finish(store, hasReplay = true) {
 }
 
 async function visit(profile, score, origin, address = `/${origin}.html`) {
-  const opened = await openExportedGame(
-    profile.openTab(),
-    gameScoring(score),
-    { origin, code: `code${score}` },
-    address,
-  );
-  return { ...opened, scores: [...opened.store.results.values()].map((result) => result.score) };
+  const [records, game] = [profile.openTab(), gameScoring(score)];
+  const store = new GameStore(records, game, exportedName(game, origin));
+  const offer = await loadExportedGame(records, store, { origin, code: `code${score}` }, address);
+  return { store, offer, scores: [...store.results.values()].map((result) => result.score) };
 }
 
 test('different games of one title share nothing; an edited one, and a moved one, keep their scores', async () => {

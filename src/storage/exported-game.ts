@@ -18,7 +18,7 @@ async function copyInto(records: RecordStore, store: GameStore, copied: GameReco
   const plan = new ImportPlan();
   planGame(plan, store, copied);
   const isStored = await runImport(records, plan, !plan.hasOwnPreferences);
-  await store.refresh([...plan.additions.keys()]);
+  await store.load();
   return isStored;
 }
 
@@ -33,29 +33,33 @@ async function splitSharedRecords(shared: GameStore): Promise<{ sure: GameRecord
   return { all, sure: isAllOurs ? all : { ...all, choices: [], results: proven } };
 }
 
+/** What the keys call an exported game. */
+export function exportedName(game: Game, origin: string): string {
+  return `${game.id}~${origin}`;
+}
+
 /**
- * Opens an exported game's own records. At its first start, it copies those that were stored for the same game under
+ * Loads an exported game's own records. At its first start, it copies those that were stored for the same game under
  * another name. Scores that are in doubt are offered instead.
  */
-export async function openExportedGame(
+export async function loadExportedGame(
   records: RecordStore,
-  game: Game,
+  store: GameStore,
   identity: ExportIdentity,
   address: string,
-): Promise<{ store: GameStore; offer?: ScoresOffer }> {
-  const open = (origin: string): Promise<GameStore> => GameStore.open(records, game, `${game.id}~${origin}`);
+): Promise<ScoresOffer | undefined> {
+  const { game } = store;
+  const open = (origin: string): Promise<GameStore> =>
+    GameStore.open(records, game, exportedName(game, origin));
   const { failedReads } = records;
-  const [store, known] = await Promise.all([
-    open(identity.origin),
-    records.readAll(KEYS.exported(game.id), ExportSchema),
-  ]);
+  const [, known] = await Promise.all([store.load(), records.readAll(KEYS.exported(game.id), ExportSchema)]);
   const register = async (): Promise<void> => {
     if (records.failedReads === failedReads)
       await records.put(KEYS.exported(game.id, identity.origin), { version: 1, ...identity, address });
   };
   if (known.some(({ origin }) => origin === identity.origin)) {
     void register();
-    return { store };
+    return undefined;
   }
 
   const twin = known.find(({ code }) => code === identity.code);
@@ -72,5 +76,5 @@ export async function openExportedGame(
     if (takesThem ? await copyInto(records, store, doubtful) : isCopied) await register();
   };
   if (count === 0) await answer(false);
-  return { store: await open(identity.origin), offer: count > 0 ? { count, answer } : undefined };
+  return count > 0 ? { count, answer } : undefined;
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/game.ts';
-import type { Replay } from '../engine/replay.ts';
+import type { Play } from '../engine/play.ts';
+import { continuedPlay, type Replay } from '../engine/replay.ts';
+import type { Snapshot } from '../engine/session.ts';
 import type { Choices } from './choices.ts';
 import { MAX_TIME } from './formats/fields.ts';
 import {
@@ -15,7 +17,7 @@ import {
   SavedSchema,
 } from './formats/records.ts';
 import { ReplaySchema } from './formats/replay-file.ts';
-import { KEYS, newId, originOf, timeAfter } from './keys.ts';
+import { idsUnder, KEYS, newId, originOf, timeAfter } from './keys.ts';
 import type { RecordStore } from './record-store.ts';
 import { type NewResult, orderOf, Scores } from './scores.ts';
 
@@ -25,6 +27,10 @@ export class GameStore {
   /** The ids of the results that have a replay. */
   replayIds = new Set<string>();
   choices: ChoicesRecord | undefined;
+  /** Is called when the results, or what another tab has saved, have changed. */
+  onChange: (() => void) | undefined;
+  private arranged: Scores | undefined;
+  private readonly ends = new Map<string, { text: string; end: Snapshot }>();
   private saved = new Map<string, SavedRecord>();
   /** The game under way keeps this id in every tab: first as a saved game, and then as a result. */
   private id = newId();
@@ -33,21 +39,37 @@ export class GameStore {
   /** An unfinished game to remove, once the game under way has been stored. */
   private replaced: SavedRecord | undefined;
 
-  private constructor(
+  /** It is empty until `load` is called. */
+  constructor(
     private readonly records: RecordStore,
     readonly game: Game,
     /** What the keys call this game. */
-    readonly name: string,
+    readonly name = game.id,
   ) {}
 
-  static async open(records: RecordStore, game: Game, name = game.id): Promise<GameStore> {
-    const store = new GameStore(records, game, name);
-    [store.choices] = await Promise.all([
+  static open(records: RecordStore, game: Game, name?: string): Promise<GameStore> {
+    return new GameStore(records, game, name).load();
+  }
+
+  async load(): Promise<this> {
+    const { records, game, name } = this;
+    const [choices, results, saved, replayKeys] = await Promise.all([
       records.read(KEYS.choices(name), ChoicesSchema, (record) => checkChoices(game, record)),
-      store.readResults(),
-      store.readSaved(),
+      records.readAll(KEYS.result(name), ResultSchema, (record) => checkResult(game, record)),
+      records.readAll(KEYS.saved(name), SavedSchema, (record) => this.endOf(record)),
+      records.keys(KEYS.replay(name)),
     ]);
-    return store;
+    this.choices = choices;
+    this.saved = new Map(saved.map((record) => [record.id, record]));
+    this.replayIds = new Set(idsUnder(KEYS.replay(name), replayKeys));
+    this.addResults(results);
+    return this;
+  }
+
+  /** The results, arranged for the menus. */
+  get scores(): Scores {
+    this.arranged ??= new Scores(this.game, [...this.results.values()]);
+    return this.arranged;
   }
 
   /** Latest first, and without any that has been finished in another tab or profile. */
@@ -72,13 +94,24 @@ export class GameStore {
     return false;
   }
 
-  /** Reads again whatever is among these keys. False if none of them is this game's. */
-  async refresh(keys: readonly string[]): Promise<boolean> {
-    const has = (prefix: string): boolean => keys.some((key) => key.startsWith(prefix));
-    const hasResults = has(KEYS.result(this.name)) || has(KEYS.replay(this.name));
-    const hasSaved = has(KEYS.saved(this.name));
-    await Promise.all([hasResults && this.readResults(), hasSaved && this.readSaved()]);
-    return hasResults || hasSaved;
+  /** Reads again whichever of these keys are this game's, after another tab or an import has changed them. */
+  async refresh(keys: readonly string[]): Promise<void> {
+    const { records, name } = this;
+    // A result never changes, so one that is known need not be read.
+    const resultIds = idsUnder(KEYS.result(name), keys).filter((id) => !this.results.has(id));
+    const savedIds = idsUnder(KEYS.saved(name), keys);
+    if (resultIds.length + savedIds.length + idsUnder(KEYS.replay(name), keys).length === 0) return;
+    const [results, replayKeys] = await Promise.all([
+      Promise.all(
+        resultIds.map((id) =>
+          records.read(KEYS.result(name, id), ResultSchema, (record) => checkResult(this.game, record)),
+        ),
+      ),
+      records.keys(KEYS.replay(name)),
+      ...savedIds.map((id) => this.readSaved(id)),
+    ]);
+    this.replayIds = new Set(idsUnder(KEYS.replay(name), replayKeys));
+    this.addResults(results.filter((result) => result !== undefined));
   }
 
   /** As stored, unchecked. */
@@ -99,12 +132,14 @@ export class GameStore {
   }
 
   /** Goes on with an unfinished game. It is read afresh, since another tab may have played on. */
-  async takeUp(id: string): Promise<Replay | undefined> {
-    await this.readSaved();
+  async continueGame(id: string): Promise<Play | undefined> {
+    await this.readSaved(id, (record) => this.endOf(record));
+    const record = this.unfinished.find((unfinished) => unfinished.id === id);
+    if (!record) return undefined;
     this.id = id;
-    this.lastSave = this.unfinished.find((record) => record.id === id);
+    this.lastSave = record;
     this.replaced = undefined;
-    return this.lastSave?.replay;
+    return continuedPlay(this.game, record.replay, this.endOf(record));
   }
 
   async saveChoices({ mode, changes }: Choices): Promise<void> {
@@ -135,14 +170,17 @@ export class GameStore {
     const order = Math.min(2 * MAX_TIME, timeAfter([...this.results.values()].map(orderOf)));
     const record: ResultRecord = { version: 1, game: this.game.id, id, endedAt, ...result };
     if (order > endedAt) record.order = order;
-    this.results.set(id, record);
     if (replay) this.replayIds.add(id);
+    this.addResults([record]);
     const key = KEYS.result(name, id);
     const changes = new Map<string, unknown>([[key, record]]);
     for (const savedId of this.saved.keys())
       if (originOf(savedId) === id) changes.set(KEYS.saved(name, savedId), undefined);
     const written = await records.write(changes, { key, holds: (stored) => stored === undefined });
-    if (written === 'refused') return this.readResults();
+    if (written === 'refused') {
+      this.results.delete(id);
+      return this.refresh([key]);
+    }
 
     // The replay is written by itself, so that the score is kept even where there is no room for it.
     await records.put(KEYS.replay(name, id), replay);
@@ -151,25 +189,25 @@ export class GameStore {
     await records.retry();
   }
 
-  /** Results are never removed, so any that a failed reading lacks still stand. */
-  private async readResults(): Promise<void> {
-    const prefix = KEYS.replay(this.name);
-    const [results, replayKeys] = await Promise.all([
-      this.records.readAll(KEYS.result(this.name), ResultSchema, (record) => checkResult(this.game, record)),
-      this.records.keys(prefix),
-    ]);
+  private addResults(results: readonly ResultRecord[]): void {
     for (const result of results) this.results.set(result.id, result);
-    this.replayIds = new Set(replayKeys.map((key) => key.slice(prefix.length)));
+    if (results.length > 0) this.arranged = undefined;
+    this.onChange?.();
   }
 
-  private async readSaved(): Promise<void> {
-    // Checking plays the whole game through, so it is skipped for one that has been checked before.
-    const check = (record: SavedRecord): void => {
-      if (JSON.stringify(record.replay) !== JSON.stringify(this.saved.get(record.id)?.replay))
-        checkSaved(this.game, record);
-    };
-    const records = await this.records.readAll(KEYS.saved(this.name), SavedSchema, check);
-    this.saved = new Map(records.map((record) => [record.id, record]));
+  private async readSaved(id: string, check?: (record: SavedRecord) => void): Promise<void> {
+    const record = await this.records.read(KEYS.saved(this.name, id), SavedSchema, check);
+    if (record) this.saved.set(id, record);
+    else this.saved.delete(id);
+  }
+
+  /** Where a saved game has got to. Finding that plays it through, so the answer is kept. Throws if it is not valid. */
+  private endOf(record: SavedRecord): Snapshot {
+    const text = JSON.stringify(record.replay);
+    const known = this.ends.get(record.id);
+    const end = known?.text === text ? known.end : checkSaved(this.game, record).snapshot();
+    this.ends.set(record.id, { text, end });
+    return end;
   }
 
   private takeReplaced(): SavedRecord | undefined {
@@ -182,9 +220,8 @@ export class GameStore {
   /** Removes a saved game, unless another tab has played it on meanwhile. */
   private async remove(old: SavedRecord | undefined): Promise<void> {
     if (!old) return;
-    const isUnchanged = (stored: unknown): boolean =>
-      v.is(SavedSchema, stored) && stored.replay.actions === old.replay.actions;
-    await this.records.put(KEYS.saved(this.name, old.id), undefined, isUnchanged);
+    const unchanged = v.object({ replay: v.object({ actions: v.literal(old.replay.actions) }) });
+    await this.records.put(KEYS.saved(this.name, old.id), undefined, (stored) => v.is(unchanged, stored));
   }
 
   /**
@@ -193,7 +230,9 @@ export class GameStore {
    */
   private async removeOldReplays(): Promise<void> {
     const own = [...this.results.values()].filter(({ imported }) => !imported);
-    const kept = new Set(new Scores(this.game, own).notableIds);
+    const kept = new Set(
+      (own.length === this.results.size ? this.scores : new Scores(this.game, own)).notableIds,
+    );
     for (const { id } of own) {
       if (kept.has(id) || !this.replayIds.has(id) || !(await this.replay(id))) continue;
       this.replayIds.delete(id);

@@ -16,6 +16,11 @@ export function isWorthKeeping(key: string): boolean {
   return WORTH_KEEPING.some((prefix) => key.startsWith(prefix));
 }
 
+/** The ids of those keys that have this prefix. */
+export function idsUnder(prefix: string, keys: readonly string[]): string[] {
+  return keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+}
+
 export function newId(): string {
   return crypto
     .getRandomValues(new Uint32Array(3))

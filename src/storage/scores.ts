@@ -7,7 +7,8 @@ import {
   type OptionValue,
   storedOptions,
 } from '../engine/options.ts';
-import { FULL_SPEED, playersScore } from '../engine/play.ts';
+import { FULL_SPEED } from '../engine/play.ts';
+import { playersScore } from '../engine/results.ts';
 import type { Session } from '../engine/session.ts';
 
 const LATEST_COUNT = 14;
@@ -34,15 +35,6 @@ export interface Result extends NewResult {
   order?: number;
 }
 
-/** A game that can be continued. */
-export interface Unfinished extends Conditions {
-  id: string;
-  savedAt: number;
-  score: number;
-  /** It came from a backup, so no new game takes its place. */
-  imported?: boolean;
-}
-
 export interface NumberedResult extends Result {
   /** From 1, for the first game ever played. */
   number: number;
@@ -50,7 +42,7 @@ export interface NumberedResult extends Result {
 
 /** The games that compete for one best score. */
 export interface Category {
-  name: string;
+  key: string;
   /** Oldest first. */
   results: NumberedResult[];
   /** The first game that reached the highest score. */
@@ -59,17 +51,6 @@ export interface Category {
 
 export function modeLabel(game: Game, { mode }: Options): string {
   return game.modes[mode]?.label ?? mode;
-}
-
-/** The settings that make a game easier or harder than its mode has it. */
-function difficultyOf(game: Game, given: Options): { mode: string; settings: [Option, OptionValue][] } {
-  const options = storedOptions(game, given);
-  const changes = changedOptions(game, options);
-  const settings = Object.entries(game.options).flatMap(([name, option]): [Option, OptionValue][] => {
-    const value = changes[name];
-    return value === undefined || option.cosmetic ? [] : [[option, value]];
-  });
-  return { mode: modeLabel(game, options), settings };
 }
 
 /** As short as can be understood, since a list has little room: `Fast`, but `Foods 9` and `Walls off`. */
@@ -92,11 +73,30 @@ export function changesText(game: Game, options: Options): string {
     .join(', ');
 }
 
-/** Games with the same name here compete for one best. */
-export function categoryName(game: Game, { options, speed }: Conditions): string {
-  const { mode, settings } = difficultyOf(game, options);
-  const names = settings.map(([option, value]) => settingName(game, option, value));
-  return [mode, ...names, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])].join(', ');
+/**
+ * Games with the same key compete for one best. It is made of ids and values, and leaves out what is at its default,
+ * so it stays the same when a label, a preset or the revision changes, or an option is added.
+ */
+export function categoryKey(game: Game, { options, speed }: Conditions): string {
+  const values = storedOptions(game, options);
+  const changes = Object.entries(game.options)
+    .filter(([name, option]) => !option.cosmetic && values[name] !== option.default)
+    .map(([name]) => `${name}=${values[name]}`);
+  return JSON.stringify([values.mode, speed, ...changes.sort()]);
+}
+
+/** The mode's label, and then each way in which a game is easier or harder than its mode has it. */
+export function categoryWords(game: Game, { options: given, speed }: Conditions): string[] {
+  const options = storedOptions(game, given);
+  const changes = changedOptions(game, options);
+  const settings = Object.entries(game.options).flatMap(([name, option]) =>
+    changes[name] === undefined || option.cosmetic ? [] : settingName(game, option, changes[name]),
+  );
+  return [modeLabel(game, options), ...settings, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])];
+}
+
+export function categoryName(game: Game, conditions: Conditions): string {
+  return categoryWords(game, conditions).join(', ');
 }
 
 /** A slowed score is marked wherever it is shown. */
@@ -106,8 +106,8 @@ export function marked(score: number, speed: number): string {
 
 /** Such as `Score 87`, or `Score 87 for Blue` where each seat has its own. */
 export function scoreLine(session: Session, speed = FULL_SPEED): string {
-  const { score, seat } = playersScore(session);
-  return `Score ${marked(score, speed)}${seat ? ` for ${seat}` : ''}`;
+  const { score, name } = playersScore(session);
+  return `Score ${marked(score, speed)}${name ? ` for ${name}` : ''}`;
 }
 
 export function orderOf({ order, endedAt }: Result): number {
@@ -129,18 +129,18 @@ export class Scores {
     const numbered = results
       .toSorted((a, b) => orderOf(a) - orderOf(b) || (a.id < b.id ? -1 : 1))
       .map((result, index) => ({ ...result, number: index + 1 }));
-    // Thousands of games share a handful of settings, and naming those is the slow part.
-    const names = new Map<string, string>();
+    // Thousands of games share a handful of settings, and making their keys is the slow part.
+    const keys = new Map<string, string>();
     const categories = new Map<string, Category>();
     for (const result of numbered) {
-      const key = result.speed + JSON.stringify(result.options);
-      const name = names.get(key) ?? categoryName(game, result);
-      names.set(key, name);
-      const category = categories.get(name) ?? { name, results: [], best: result };
+      const conditions = result.speed + JSON.stringify(result.options);
+      const key = keys.get(conditions) ?? categoryKey(game, result);
+      keys.set(conditions, key);
+      const category = categories.get(key) ?? { key, results: [], best: result };
       category.results.push(result);
       if (result.score > category.best.score) category.best = result;
-      categories.delete(name);
-      categories.set(name, category);
+      categories.delete(key);
+      categories.set(key, category);
     }
     this.all = numbered.reverse();
     this.latest = this.all.slice(0, LATEST_COUNT);
@@ -153,7 +153,7 @@ export class Scores {
   }
 
   bestFor(conditions: Conditions): number {
-    const wanted = categoryName(this.game, conditions);
-    return this.categories.find(({ name }) => name === wanted)?.best.score ?? 0;
+    const wanted = categoryKey(this.game, conditions);
+    return this.categories.find(({ key }) => key === wanted)?.best.score ?? 0;
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Session } from 'tickcade';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { MemoryProfile } from '../../test/support/memory-database.ts';
+import { MemoryProfile } from '../../test/support/memory-profile.ts';
 import { recorded, replayOf } from '../engine/replay.ts';
 import { CATALOG, loadGame } from '../games/catalog.ts';
 import { gatherBackup } from './backup.ts';
@@ -15,7 +15,7 @@ import { Scores } from './scores.ts';
 const games = await Promise.all(CATALOG.map(({ id }) => loadGame(id)));
 const snake = await loadGame('snake');
 const sample = (name) => JSON.parse(readFileSync(`samples/v1/${name}.json`, 'utf8'));
-const replay = sample('replays/snake-original');
+const replay = { ...sample('replays/snake-original'), version: 2 };
 const result = (score, changes = {}) => ({
   options: { ...replay.options, ...changes },
   speed: 100,
@@ -45,7 +45,7 @@ async function importInto(profile, backup, takesPreferences = false) {
 
 async function continuing(profile) {
   const store = await storeOn(profile);
-  await store.takeUp(store.unfinished[0].id);
+  await store.continueGame(store.unfinished[0].id);
   return store;
 }
 
@@ -119,7 +119,7 @@ describe('two tabs', () => {
     const [stale, restarting] = [await storeOn(profile), await storeOn(profile)];
     const [{ id }] = stale.unfinished;
     await playing.saveProgress(after(0, 0));
-    expect(await stale.takeUp(id)).toEqual(after(0, 0));
+    expect(replayOf(await stale.continueGame(id))).toEqual(after(0, 0));
     restarting.startNew(id);
     await restarting.saveResult(result(5), replay);
     expect(await actionsOn(profile)).toEqual(['0x2']);

@@ -1,69 +1,74 @@
-import type { Tone } from '../../src/audio/tone.ts';
 import { InputDriver, type Playable } from '../../src/authoring/input-driver.ts';
 import { InputError } from '../../src/common/errors.ts';
-import type { Request } from '../../src/console/requests.ts';
+import type { GameConsole, HostRequest } from '../../src/console/host-interface.ts';
 import { Shell, type ShellSetup } from '../../src/console/shell.ts';
 import type { Game } from '../../src/engine/game.ts';
-import type { Input } from '../../src/engine/input.ts';
 import { fillOptions, type Options } from '../../src/engine/options.ts';
 import { CATALOG, loadGame } from '../../src/games/catalog.ts';
 import type { Device } from '../../src/graphics/devices.ts';
-import type { Result, Unfinished } from '../../src/storage/scores.ts';
+import type { ResultRecord } from '../../src/storage/formats/records.ts';
+import { GameStore } from '../../src/storage/game-store.ts';
+import { MemoryProfile } from './memory-profile.ts';
 
 export const games: Record<string, Game> = Object.fromEntries(
   await Promise.all(CATALOG.map(async ({ id }) => [id, await loadGame(id)])),
 );
 
+/** A host for tests. It keeps the console's tones in the driver, and its other requests in `requests`. */
+export function drive(gameConsole: GameConsole, requests: HostRequest[] = []): InputDriver<Playable> {
+  return new InputDriver<Playable>({
+    get device(): Device {
+      return gameConsole.device;
+    },
+    tick(input) {
+      gameConsole.tick(input);
+      const taken = gameConsole.takeRequests();
+      requests.push(...taken.filter(({ type }) => type !== 'playTones' && type !== 'stopSound'));
+      return taken.flatMap((request) => (request.type === 'playTones' ? request.tones : []));
+    },
+    draw: (screen) => gameConsole.draw(screen, 1),
+  });
+}
+
 interface OpenConsole {
   shell: Shell;
   hands: InputDriver<Playable>;
-  requests: Request[];
+  requests: HostRequest[];
+  profile: MemoryProfile;
   labels(): string[];
   tap(...labels: string[]): void;
   keyTo(label: string): void;
-  last(type: Request['type']): Request | undefined;
 }
 
 type Setup = Omit<Partial<ShellSetup>, 'options'> & {
   options?: Partial<Options>;
-  results?: Result[];
-  unfinished?: Unfinished[];
+  profile?: MemoryProfile;
+  results?: ResultRecord[];
 };
 
-/** A shell with a host that keeps what it is asked to. */
+/** A shell on a profile, which is empty unless given. With one given, wait for `shell.ready`. */
 export function openConsole(
   which: string | Game,
-  { options, results = [], unfinished = [], ...setup }: Setup = {},
+  { options, profile: given, results = [], ...setup }: Setup = {},
 ): OpenConsole {
   const game = typeof which === 'string' ? games[which] : which;
   if (!game) throw new InputError(`There is no game ${which}.`);
-  const shell = new Shell(game, { entropy: 1, options: options && fillOptions(game, options), ...setup });
-  const requests: Request[] = [];
-  const remember = (): void =>
-    shell.remember(
-      results,
-      results.map(({ id }) => id),
-    );
-  const tick = (input: Input): Tone[] => {
-    const tones = shell.tick(input);
-    for (const request of shell.takeRequests()) {
-      if (request.type !== 'stopSound') requests.push(request);
-      if (request.type !== 'saveResult') continue;
-      results.push({ ...request.result, id: `r${results.length}`, endedAt: 1e12 + results.length });
-      remember();
-    }
-    return tones;
-  };
-  remember();
-  shell.offer(unfinished);
-  const hands = new InputDriver<Playable>({
-    get device(): Device {
-      return shell.device;
-    },
-    tick,
-    draw: (screen) => shell.draw(screen),
+  const profile = given ?? new MemoryProfile();
+  const store = new GameStore(profile.openTab(), game);
+  for (const result of results) {
+    store.results.set(result.id, result);
+    store.replayIds.add(result.id);
+  }
+  const shell = new Shell(store, {
+    entropy: 1,
+    options: options && fillOptions(game, options),
+    loading: given && store.load(),
+    ...setup,
   });
-  const labels = (): string[] => shell.menu?.items.map(({ label }) => label) ?? [];
+  const requests: HostRequest[] = [];
+  const hands = drive(shell, requests);
+  const { menus } = shell;
+  const labels = (): string[] => menus.menu?.items.map(({ label }) => label) ?? [];
   const missing = (label: string): never => {
     throw new Error(`${label} cannot be reached among: ${labels()}.`);
   };
@@ -71,19 +76,19 @@ export function openConsole(
     shell,
     hands,
     requests,
+    profile,
     labels,
     tap(...names) {
       for (const name of names) {
-        const { box } = shell.menu?.items.find(({ label }) => label === name) ?? missing(name);
+        const { box } = menus.menu?.items.find(({ label }) => label === name) ?? missing(name);
         hands.tap(box.x + 3, box.y + 3);
       }
     },
     keyTo(name) {
-      for (let presses = 0; labels()[shell.focus] !== name; presses++) {
+      for (let presses = 0; labels()[menus.focus] !== name; presses++) {
         if (presses === 12) missing(name);
-        hands.press(shell.menu?.items[shell.focus]?.valueWidth ? 'down' : 'right');
+        hands.press(menus.menu?.items[menus.focus]?.valueWidth ? 'down' : 'right');
       }
     },
-    last: (type) => requests.findLast((request) => request.type === type),
   };
 }

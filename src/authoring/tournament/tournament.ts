@@ -5,6 +5,7 @@ import type { Action, Bot, Game } from '../../engine/game.ts';
 import { type Options, resolveOptions } from '../../engine/options.ts';
 import { FULL_SPEED } from '../../engine/play.ts';
 import { type Replay, replayOf } from '../../engine/replay.ts';
+import type { Player } from '../../engine/seating.ts';
 import { Session } from '../../engine/session.ts';
 import { repeats, unrepeatable } from '../checked-game.ts';
 import { Mistake } from '../mistake.ts';
@@ -68,7 +69,7 @@ export class Tournament {
   readonly countsWins: boolean;
   private readonly options: Options;
   private readonly openSeats: readonly number[];
-  private readonly lineups: Bot<unknown>[][];
+  private readonly lineups: Player[][];
 
   constructor(
     private readonly game: Game,
@@ -134,13 +135,14 @@ export class Tournament {
   }
 
   /** The bots by seat, moved on by `turn` places. */
-  private lineup(turn: number, isStrict: boolean): Bot<unknown>[] {
-    const bots: Bot<unknown>[] = [];
+  private lineup(turn: number, isStrict: boolean): Player[] {
+    const players: Player[] = [];
     this.openSeats.forEach((seat, place) => {
       const entrant = this.entrants[this.entrantAt(place, turn)];
-      if (entrant) bots[seat] = this.watchdog ? checkedBot(this.game, entrant.bot, isStrict) : entrant.bot;
+      const bot = entrant && (this.watchdog ? checkedBot(this.game, entrant.bot, isStrict) : entrant.bot);
+      players[seat] = { playedBy: 'bot', bot };
     });
-    return bots;
+    return players;
   }
 
   /** The same actions must give the same game, and, tried once a run, the same seed the same actions. */
@@ -151,7 +153,7 @@ export class Tournament {
     isFirst: boolean,
     playedMs: number,
   ): void {
-    const { seed } = session;
+    const { seed = 0 } = session;
     const isSound = this.asGame(seed, REPEAT_SLOWDOWN * playedMs, () => repeats(session, actions));
     if (isSound && !isFirst) return;
     const again: Action[] = [];
@@ -164,12 +166,12 @@ export class Tournament {
     throw new GameFault(seed, move + 1, new Mistake(words));
   }
 
-  private playOne(seed: number, bots: Bot<unknown>[] | undefined, actions: Action[] | undefined): Session {
+  private playOne(seed: number, players: Player[] | undefined, actions: Action[] | undefined): Session {
     const { limit } = this.terms;
     let session: Session | undefined;
     let isAsking = false;
     const deal = (): Session => {
-      session ??= new Session(this.game, { seed, options: this.options, bot: bots });
+      session ??= new Session(this.game, { seed, options: this.options, players });
       return session;
     };
     /** False once the game has stopped. */
@@ -200,8 +202,8 @@ export class Tournament {
     }
   }
 
-  private nameAt({ seed, state }: Session): string | undefined {
-    const place = this.openSeats.indexOf(this.game.seats?.turn(state) ?? 0);
+  private nameAt({ seed = 0, turn }: Session): string | undefined {
+    const place = this.openSeats.indexOf(turn);
     return place < 0 ? undefined : this.entrants[this.entrantAt(place, seed % this.entrants.length)]?.name;
   }
 

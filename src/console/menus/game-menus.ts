@@ -1,60 +1,68 @@
 import { at, wrap } from '../../common/arithmetic.ts';
 import { nameOf, type Options, type OptionValue } from '../../engine/options.ts';
-import { FULL_SPEED, type Play, playersScore } from '../../engine/play.ts';
+import { FULL_SPEED, type Play } from '../../engine/play.ts';
 import { replayOf } from '../../engine/replay.ts';
+import { playersScore } from '../../engine/results.ts';
 import { textWidth } from '../../graphics/font.ts';
 import { listedOptions } from '../../storage/choices.ts';
 import { changesText, modeLabel, scoreLine } from '../../storage/scores.ts';
-import type { Shell } from '../shell.ts';
+import type { MenuBuilder, ShellContext } from '../shell-context.ts';
 import { dialogButtons, sheetsOf } from './layout.ts';
 import { type ActiveMenu, type Command, footer, listed, stacked } from './menu.ts';
-
-/** Builds a page from the shell as it is now. */
-export type MenuBuilder = (shell: Shell) => ActiveMenu;
 
 const OPTIONS_PER_SHEET = 6;
 const MODES_PER_SHEET = 4;
 
-export function opener(shell: Shell, label: string, page: MenuBuilder): Command {
-  return { label, run: () => shell.open(page) };
+export function opener(shell: ShellContext, label: string, build: MenuBuilder): Command {
+  return { label, run: () => shell.menus.open(() => build(shell)) };
 }
 
-export function backButton(shell: Shell): Command {
-  return { label: 'Back', run: () => shell.goBack() };
+export function backButton(shell: ShellContext): Command {
+  return { label: 'Back', run: () => shell.menus.goBack() };
 }
 
 /** The entries on the current sheet, with a More button and a count if there are several sheets. */
 export function paged<Entry>(
-  shell: Shell,
+  shell: ShellContext,
   entries: readonly Entry[],
   perSheet: number,
 ): { shown: Entry[]; more: Command[]; count: string } {
   const sheets = Math.max(1, Math.ceil(entries.length / perSheet));
-  const sheet = shell.sheet % sheets;
+  const sheet = shell.menus.sheet % sheets;
   return {
     shown: entries.slice(sheet * perSheet, (sheet + 1) * perSheet),
-    more: sheets > 1 ? [{ label: 'More', run: () => shell.turnSheet() }] : [],
+    more: sheets > 1 ? [{ label: 'More', run: () => shell.menus.turnSheet() }] : [],
     count: sheets > 1 ? `${sheet + 1}/${sheets}` : '',
   };
 }
 
-/** A page that is only read. Any touch off its buttons leaves it. */
+/** A menu that is only read. Any touch off its buttons leaves it. */
 export function reading(
-  shell: Shell,
+  shell: ShellContext,
   content: Omit<ActiveMenu, 'look' | 'items'>,
   commands: Command[] = [],
 ): ActiveMenu {
   const items = footer([...commands, backButton(shell)]);
-  return { ...content, look: 'sheet', items, back: () => shell.goBack(), leavesOnTouch: true };
+  return { ...content, look: 'sheet', items, back: () => shell.menus.goBack(), leavesOnTouch: true };
 }
 
-function prose(shell: Shell, title: string, remark: string, paragraphs: readonly string[]): ActiveMenu {
+function prose(
+  shell: ShellContext,
+  title: string,
+  remark: string,
+  paragraphs: readonly string[],
+): ActiveMenu {
   const { shown, more, count } = paged(shell, sheetsOf(paragraphs), 1);
   return reading(shell, { title, subtitle: `${remark} ${count}`.trim(), text: shown.flat() }, more);
 }
 
 export const rulesMenu: MenuBuilder = (shell) =>
-  prose(shell, 'Rules', modeLabel(shell.game, shell.options), shell.game.help(shell.options, shell.keys));
+  prose(
+    shell,
+    'Rules',
+    modeLabel(shell.game, shell.options),
+    shell.game.help(shell.options, shell.preferences.keys),
+  );
 
 export const creditsMenu: MenuBuilder = (shell) =>
   prose(shell, 'Credits', shell.game.title, [
@@ -69,7 +77,7 @@ export const introMenu: MenuBuilder = ({ game }) => ({
   items: [],
 });
 
-function optionCommand(shell: Shell, name: string): Command[] {
+function optionCommand(shell: ShellContext, name: string): Command[] {
   const option = shell.game.options[name];
   const value = shell.options[name];
   if (!option || value === undefined) return [];
@@ -84,11 +92,17 @@ function optionCommand(shell: Shell, name: string): Command[] {
   return [{ label: option.label, value: nameOf(option, value), valueWidth, run: () => adjust(1), adjust }];
 }
 
-const setupMenu: MenuBuilder = (shell) => {
+/** The id of the unfinished game that one started from the menus takes the place of. */
+function replaceable({ store }: ShellContext): string | undefined {
+  return store.unfinished.find(({ imported }) => !imported)?.id;
+}
+
+/** `names` is fixed while the menu is open, so that no row vanishes under the finger. */
+function setupMenu(shell: ShellContext, names: readonly string[]): ActiveMenu {
   const { game, options } = shell;
   const conflict = game.conflict?.(options);
-  const { shown, more, count } = paged(shell, shell.listedOptions, OPTIONS_PER_SHEET);
-  const start: Command[] = conflict ? [] : [{ label: 'Start', run: () => shell.start(shell.replaceable) }];
+  const { shown, more, count } = paged(shell, names, OPTIONS_PER_SHEET);
+  const start: Command[] = conflict ? [] : [{ label: 'Start', run: () => shell.start(replaceable(shell)) }];
   return {
     look: 'sheet',
     title: modeLabel(game, options),
@@ -101,20 +115,20 @@ const setupMenu: MenuBuilder = (shell) => {
       ...footer([...start, ...more, opener(shell, 'Rules', rulesMenu), backButton(shell)]),
     ],
     start: 'Start',
-    back: () => shell.goBack(),
+    back: () => shell.menus.goBack(),
   };
-};
+}
 
-function chooseMode(shell: Shell, options: Options): void {
+function chooseMode(shell: ShellContext, options: Options): void {
   shell.choose(options);
-  shell.listedOptions = listedOptions(shell.game, options);
-  if (shell.listedOptions.length > 0) shell.open(setupMenu);
-  else shell.start(shell.replaceable);
+  const names = listedOptions(shell.game, options);
+  if (names.length > 0) shell.menus.open(() => setupMenu(shell, names));
+  else shell.start(replaceable(shell));
 }
 
 const modesMenu: MenuBuilder = (shell) => {
   const modes = Object.entries(shell.game.modes).map(([mode, { label, about }]) => {
-    const options = shell.optionsFor(mode);
+    const options = shell.choices.optionsFor(mode);
     // The mode's own line describes its preset, so it may be untrue once an option has been changed.
     return {
       label,
@@ -122,25 +136,26 @@ const modesMenu: MenuBuilder = (shell) => {
       run: () => chooseMode(shell, options),
     };
   });
-  const warning = `A new game replaces ${shell.unfinished.length > 1 ? 'your last' : 'the'} unfinished one`;
+  const warning = `A new game replaces ${shell.store.unfinished.length > 1 ? 'your last' : 'the'} unfinished one`;
   const { shown, more } = paged(shell, modes, MODES_PER_SHEET);
   return {
     look: 'sheet',
     title: 'Mode',
-    subtitle: shell.replaceable ? warning : shell.game.title,
+    subtitle: replaceable(shell) ? warning : shell.game.title,
     items: [...listed(shown, MODES_PER_SHEET), ...footer([...more, backButton(shell)])],
     start: modeLabel(shell.game, shell.options),
-    back: () => shell.goBack(),
+    back: () => shell.menus.goBack(),
   };
 };
 
 /** A game with one mode goes straight on, unless the player must first be told that a saved game will go. */
-export function choosePlay(shell: Shell): void {
-  if (Object.keys(shell.game.modes).length > 1 || shell.replaceable) shell.open(modesMenu);
+export function choosePlay(shell: ShellContext): void {
+  if (Object.keys(shell.game.modes).length > 1 || replaceable(shell))
+    shell.menus.open(() => modesMenu(shell));
   else chooseMode(shell, shell.options);
 }
 
-function cosmeticOptions({ game }: Shell): string[] {
+function cosmeticOptions({ game }: ShellContext): string[] {
   return Object.keys(game.options).filter((name) => game.options[name]?.cosmetic);
 }
 
@@ -154,7 +169,7 @@ const midGameOptionsMenu: MenuBuilder = (shell) => ({
     ),
     ...footer([backButton(shell)]),
   ],
-  back: () => shell.goBack(),
+  back: () => shell.menus.goBack(),
 });
 
 const restartMenu: MenuBuilder = (shell) => ({
@@ -165,7 +180,7 @@ const restartMenu: MenuBuilder = (shell) => ({
     [[{ ...backButton(shell), label: 'Keep it' }], [{ label: 'Start again', run: () => shell.start() }]],
     dialogButtons(0),
   ),
-  back: () => shell.goBack(),
+  back: () => shell.menus.goBack(),
 });
 
 export function pauseMenu(play: Play): MenuBuilder {
@@ -203,7 +218,7 @@ export function gameOverMenu(play: Play): MenuBuilder {
     const rows = [
       [{ label: 'Play again', run: () => shell.start() }],
       [
-        { label: 'Replay', run: () => shell.ask({ type: 'watch', replay: replayOf(play) }) },
+        { label: 'Replay', run: () => shell.openReplay(replayOf(play)) },
         { label: 'Menu', run: () => shell.quit() },
       ],
     ];

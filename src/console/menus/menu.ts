@@ -1,50 +1,8 @@
 import { at, wrap } from '../../common/arithmetic.ts';
 import type { Button } from '../../engine/input.ts';
-import type { Box } from '../../graphics/box.ts';
+import { type Box, nearestInDirection } from '../../graphics/box.ts';
 import { TOUCHSCREEN } from '../../graphics/devices.ts';
-
-export interface MenuItem {
-  label: string;
-  /** A line of small print under the label. */
-  detail?: string;
-  /** Shown at the right: an option's value, or a score. */
-  value?: string;
-  /** For an option, the width of its widest value, which stands between two arrows. */
-  valueWidth?: number;
-  /** Where the touchscreen draws it. */
-  box: Box;
-}
-
-export interface TableRow {
-  label: string;
-  detail: string;
-  value: string;
-}
-
-export interface Chart {
-  /** Oldest first. */
-  bars: number[];
-  top: number;
-  firstLabel: string;
-  lastLabel: string;
-}
-
-/** A menu as plain data. The touchscreen draws it, and the page mirrors it as real buttons and text. */
-export interface Menu<Item extends MenuItem = MenuItem> {
-  /** A title screen and a sheet cover the game; a dialog lies over it. */
-  look: 'title' | 'sheet' | 'dialog';
-  title: string;
-  /** A remark beside the title, or a dialog's second line. */
-  subtitle?: string;
-  /** Paragraphs. */
-  text?: string[];
-  /** Lines whose columns align. */
-  notes?: string[];
-  table?: TableRow[];
-  tableColumns?: 1 | 2;
-  chart?: Chart;
-  items: Item[];
-}
+import type { Menu, MenuItem } from '../report-schema.ts';
 
 /** An item before it has a place. */
 export interface Command extends Omit<MenuItem, 'box'> {
@@ -58,13 +16,28 @@ export interface Command extends Omit<MenuItem, 'box'> {
 export type ActiveItem = Command & MenuItem;
 
 /** A menu with its behaviour. */
-export interface ActiveMenu extends Menu<ActiveItem> {
+export interface ActiveMenu extends Menu {
+  items: ActiveItem[];
   /** The label of the item that has the focus at first; the first item unless given. */
   start?: string;
   /** What Escape does. */
   back?(): void;
   /** A touch off the items also goes back. */
   leavesOnTouch?: boolean;
+}
+
+/** The menu without its behaviour, for the host. */
+export function plainMenu({ items, start: _, back: __, leavesOnTouch: ___, ...menu }: ActiveMenu): Menu {
+  return {
+    ...menu,
+    items: items.map(({ label, detail, value, valueWidth, box }) => ({
+      label,
+      detail,
+      value,
+      valueWidth,
+      box,
+    })),
+  };
 }
 
 export const MARGIN = 8;
@@ -120,10 +93,14 @@ export function backArrowOf({ box, valueWidth = 0 }: MenuItem): Box {
 /** The item that a direction leads to from the focused one. Past an edge it comes round again. */
 export function neighborOf(items: readonly MenuItem[], focus: number, direction: Button): number {
   const step = direction === 'up' || direction === 'left' ? -1 : 1;
-  if (direction === 'left' || direction === 'right') return wrap(focus + step, items.length);
-  const from = at(items, focus).box;
-  const rows = [...new Set(items.map(({ box }) => box.y))];
-  if (rows.length === 1) return wrap(focus + step, items.length);
-  const y = at(rows, wrap(rows.indexOf(from.y) + step, rows.length));
-  return items.findLastIndex(({ box }) => box.y === y && box.x <= from.x);
+  const corners = items.map(({ box }) => box);
+  const from = at(corners, focus);
+  if ((direction !== 'up' && direction !== 'down') || corners.every(({ y }) => y === from.y))
+    return wrap(focus + step, items.length);
+  const beyondEdge = { x: from.x, y: step > 0 ? -1 : TOUCHSCREEN.height };
+  return (
+    nearestInDirection(corners, from, direction) ??
+    nearestInDirection(corners, beyondEdge, direction) ??
+    focus
+  );
 }

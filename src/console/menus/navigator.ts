@@ -2,7 +2,8 @@ import type { Tone } from '../../audio/tone.ts';
 import { wrap } from '../../common/arithmetic.ts';
 import { type Button, DIRECTIONS, type Input } from '../../engine/input.ts';
 import { boxContains } from '../../graphics/box.ts';
-import { type ActiveMenu, backArrowOf, neighborOf } from './menu.ts';
+import type { Menu } from '../report-schema.ts';
+import { type ActiveMenu, backArrowOf, neighborOf, plainMenu } from './menu.ts';
 
 const MOVE_SOUND: Tone = { hz: 440, ms: 25, wave: 'triangle', volume: 0.6 };
 const CHOOSE_SOUND: Tone = { hz: 590, toHz: 790, ms: 55, wave: 'triangle' };
@@ -15,12 +16,15 @@ interface Visit {
 
 /** The stack of open menus, and how input moves through the top one. */
 export class Navigator {
-  page: ActiveMenu | undefined;
-  /** Ticks since this page opened. */
+  /** The top menu as plain data. It is the same object until the menu changes. */
+  menu: Menu | undefined;
+  private current: ActiveMenu | undefined;
+  /** Ticks since this menu opened. */
   age = 0;
+  /** Goes up whenever another menu opens, and not when the same one changes. */
   arrivals = 0;
   private visits: Visit[] = [];
-  /** The item under the finger when it landed: -1 for none, undefined if it landed on an earlier page. */
+  /** The item under the finger when it landed: -1 for none, undefined if it landed on an earlier menu. */
   private touched: number | undefined;
 
   constructor(private readonly sound: (tone: Tone) => void) {}
@@ -31,7 +35,7 @@ export class Navigator {
 
   set focus(index: number) {
     const visit = this.visits.at(-1);
-    if (visit && this.page?.items[index]) visit.focus = index;
+    if (visit && this.current?.items[index]) visit.focus = index;
   }
 
   get sheet(): number {
@@ -41,7 +45,7 @@ export class Navigator {
   open(make: () => ActiveMenu): void {
     this.visits.push({ make, sheet: 0, focus: 0 });
     this.arrive();
-    this.focus = this.page?.items.findIndex(({ label }) => label === this.page?.start) ?? 0;
+    this.focus = this.current?.items.findIndex(({ label }) => label === this.current?.start) ?? 0;
   }
 
   goBack(): void {
@@ -60,49 +64,51 @@ export class Navigator {
     this.refresh();
   }
 
-  /** Builds the page anew. The focus stays on the item of the same name. */
+  /** Builds the menu anew. The focus stays on the item of the same name. */
   refresh(): void {
-    const label = this.page?.items[this.focus]?.label;
-    this.page = this.visits.at(-1)?.make();
-    const items = this.page?.items ?? [];
+    const label = this.current?.items[this.focus]?.label;
+    this.current = this.visits.at(-1)?.make();
+    this.menu = this.current && plainMenu(this.current);
+    const items = this.current?.items ?? [];
     const same = items.findIndex((item) => item.label === label);
     this.focus = same >= 0 ? same : Math.min(this.focus, items.length - 1);
   }
 
   activate(index: number, x = Number.NaN): void {
-    const item = this.page?.items[index];
+    const item = this.current?.items[index];
     if (!item) return;
     this.focus = index;
-    this.sound(CHOOSE_SOUND);
     if (item.adjust && boxContains(backArrowOf(item), { x, y: item.box.y })) item.adjust(-1);
     else item.run();
+    // After the item has run, since that may stop all earlier sound.
+    this.sound(CHOOSE_SOUND);
   }
 
   tick({ pressed, touch }: Input): void {
-    const { page } = this;
+    const { current } = this;
     this.age++;
-    if (!page || page.items.length === 0) return;
-    const pointed = page.items.findIndex(({ box }) => boxContains(box, touch));
+    if (!current || current.items.length === 0) return;
+    const pointed = current.items.findIndex(({ box }) => boxContains(box, touch));
     if (touch.pressed) this.focus = this.touched = pointed;
     if (touch.released && this.touched === pointed) {
       if (pointed >= 0) this.activate(pointed, touch.x);
-      else if (page.leavesOnTouch) page.back?.();
+      else if (current.leavesOnTouch) current.back?.();
     } else if (pressed[0]) {
-      this.press(page, pressed[0]);
+      this.press(current, pressed[0]);
     }
   }
 
-  private press(page: ActiveMenu, button: Button): void {
-    const adjust = page.items[this.focus]?.adjust;
+  private press(current: ActiveMenu, button: Button): void {
+    const adjust = current.items[this.focus]?.adjust;
     if (button === 'a' || button === 'red') {
       this.activate(this.focus);
     } else if (button === 'b' || button === 'pause') {
-      page.back?.();
+      current.back?.();
     } else if (button === 'green' || DIRECTIONS.some((direction) => direction === button)) {
       this.sound(MOVE_SOUND);
       if (adjust && (button === 'left' || button === 'right')) adjust(button === 'left' ? -1 : 1);
-      else if (button === 'green') this.focus = wrap(this.focus + 1, page.items.length);
-      else this.focus = neighborOf(page.items, this.focus, button);
+      else if (button === 'green') this.focus = wrap(this.focus + 1, current.items.length);
+      else this.focus = neighborOf(current.items, this.focus, button);
     }
   }
 
@@ -110,7 +116,7 @@ export class Navigator {
     this.age = 0;
     this.arrivals++;
     this.touched = undefined;
-    this.page = undefined;
+    this.current = undefined;
     this.refresh();
   }
 }

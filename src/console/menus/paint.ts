@@ -3,17 +3,9 @@ import { fittingSize, TEXT_SIZES, textWidth } from '../../graphics/font.ts';
 import type { Screen } from '../../graphics/screen.ts';
 import { drawButton } from '../../kit/buttons.ts';
 import { tween } from '../../kit/timers.ts';
+import type { Chart, Menu, MenuItem, TableRow } from '../report-schema.ts';
 import { DIALOG, dialogBox, LINE_HEIGHT, PADDING, PARAGRAPH_GAP, wrapParagraph } from './layout.ts';
-import {
-  BODY,
-  backArrowOf,
-  type Chart,
-  HEADER_HEIGHT,
-  MARGIN,
-  type Menu,
-  type MenuItem,
-  type TableRow,
-} from './menu.ts';
+import { BODY, backArrowOf, HEADER_HEIGHT, MARGIN } from './menu.ts';
 
 const SMALL = { size: 'small' } as const;
 

@@ -2,18 +2,29 @@ import { at } from '../../common/arithmetic.ts';
 import { counted } from '../../common/wording.ts';
 import type { Game } from '../../engine/game.ts';
 import { FULL_SPEED } from '../../engine/play.ts';
-import { type Category, categoryName, marked, type NumberedResult } from '../../storage/scores.ts';
-import type { Shell } from '../shell.ts';
-import { backButton, type MenuBuilder, paged, reading } from './game-menus.ts';
-import { type ActiveMenu, type Chart, type Command, footer, listed } from './menu.ts';
+import {
+  type Category,
+  categoryName,
+  categoryWords,
+  marked,
+  type NumberedResult,
+} from '../../storage/scores.ts';
+import type { Chart } from '../report-schema.ts';
+import type { MenuBuilder, ShellContext } from '../shell-context.ts';
+import { backButton, paged, reading } from './game-menus.ts';
+import { type ActiveMenu, type Command, footer, listed } from './menu.ts';
 
 const BESTS_PER_SHEET = 7;
 const GAMES_PER_SHEET = 4;
 const MAX_BARS = 60;
 const NO_GAMES = ['No games yet. Finish one, and it shows here.'];
 
-function sibling(shell: Shell, label: string, page: MenuBuilder): Command {
-  return { label, run: () => shell.replace(page) };
+function sibling(shell: ShellContext, label: string, build: MenuBuilder): Command {
+  const run = (): void => {
+    shell.menus.goBack();
+    shell.menus.open(() => build(shell));
+  };
+  return { label, run };
 }
 
 function dateOf(time: number): string {
@@ -28,7 +39,7 @@ function detailOf(game: Game, result: NumberedResult): string {
 }
 
 export const latestMenu: MenuBuilder = (shell) => {
-  const table = shell.scores.latest.map((result) => ({
+  const table = shell.store.scores.latest.map((result) => ({
     label: `Game ${result.number}`,
     detail: detailOf(shell.game, result),
     value: marked(result.score, result.speed),
@@ -42,9 +53,9 @@ export const latestMenu: MenuBuilder = (shell) => {
 };
 
 const bestsMenu: MenuBuilder = (shell) => {
-  const { shown, more, count } = paged(shell, shell.scores.categories, BESTS_PER_SHEET);
-  const table = shown.map(({ name, best }) => {
-    const [mode = '', ...settings] = name.split(', ');
+  const { shown, more, count } = paged(shell, shell.store.scores.categories, BESTS_PER_SHEET);
+  const table = shown.map(({ best }) => {
+    const [mode = '', ...settings] = categoryWords(shell.game, best);
     return {
       label: `${mode}, game ${best.number}`,
       detail: settings.join(', ') || dateOf(best.endedAt),
@@ -72,13 +83,14 @@ function chartOf({ results, best }: Category, gamesPerBar: number): Chart {
 
 /** One chart for each best, since scores with different settings cannot be compared. */
 const chartMenu: MenuBuilder = (shell) => {
-  const { shown, more, count } = paged(shell, shell.scores.categories, 1);
+  const { shown, more, count } = paged(shell, shell.store.scores.categories, 1);
   const category = at(shown, 0);
   const games = category.results.length;
   const gamesPerBar = Math.ceil(games / MAX_BARS);
   const mean = Math.round(category.results.reduce((sum, { score }) => sum + score, 0) / games);
   const summary = `${counted(games, 'game')}, mean ${mean}, best ${category.best.score}.`;
-  const name = category.name.length > 90 ? `${category.name.slice(0, 87)}...` : category.name;
+  const fullName = categoryName(shell.game, category.best);
+  const name = fullName.length > 90 ? `${fullName.slice(0, 87)}...` : fullName;
   const text = [name, gamesPerBar > 1 ? `${summary} A bar is the mean of ${gamesPerBar}.` : summary];
   const commands = [...more, sibling(shell, 'Games', latestMenu), sibling(shell, 'Bests', bestsMenu)];
   return reading(
@@ -88,28 +100,29 @@ const chartMenu: MenuBuilder = (shell) => {
   );
 };
 
-function gameList(shell: Shell, title: string, commands: readonly Command[]): ActiveMenu {
+function gameList(shell: ShellContext, title: string, commands: readonly Command[]): ActiveMenu {
   const { shown, more, count } = paged(shell, commands, GAMES_PER_SHEET);
   const items = [...listed(shown, GAMES_PER_SHEET), ...footer([...more, backButton(shell)])];
-  return { look: 'sheet', title, subtitle: count, items, back: () => shell.goBack() };
+  return { look: 'sheet', title, subtitle: count, items, back: () => shell.menus.goBack() };
 }
 
 export const unfinishedMenu: MenuBuilder = (shell) =>
   gameList(
     shell,
     'Continue',
-    shell.unfinished.map((game, index) => ({
-      label: `${index + 1}. ${dateOf(game.savedAt)}`,
-      detail: [game.imported && 'From a backup', categoryName(shell.game, game)].filter(Boolean).join(' · '),
-      value: marked(game.score, game.speed),
-      run: () => shell.ask({ type: 'continue', id: game.id }),
+    shell.store.unfinished.map(({ id, savedAt, imported, replay }, index) => ({
+      label: `${index + 1}. ${dateOf(savedAt)}`,
+      detail: [imported && 'From a backup', categoryName(shell.game, replay)].filter(Boolean).join(' · '),
+      value: marked(replay.score, replay.speed),
+      run: () => shell.continueGame(id),
     })),
   );
 
 export const replaysMenu: MenuBuilder = (shell) => {
-  const { game, scores } = shell;
+  const { game, store } = shell;
+  const { scores } = store;
   const commands = scores.all
-    .filter(({ id }) => shell.watchable.has(id))
+    .filter(({ id }) => store.replayIds.has(id))
     .map((result) => {
       const isBest = scores.categories.some(({ best }) => best === result);
       return {
@@ -118,7 +131,7 @@ export const replaysMenu: MenuBuilder = (shell) => {
           .filter(Boolean)
           .join(' · '),
         value: marked(result.score, result.speed),
-        run: () => shell.ask({ type: 'watchStored', id: result.id }),
+        run: async () => shell.openReplay(await store.rawReplay(result.id)),
       };
     });
   if (commands.length === 0) return reading(shell, { title: 'Replays', text: NO_GAMES });

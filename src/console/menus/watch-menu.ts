@@ -2,8 +2,7 @@ import { at, wrap } from '../../common/arithmetic.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { modeLabel, scoreLine } from '../../storage/scores.ts';
-import type { Shell } from '../shell.ts';
-import type { MenuBuilder } from './game-menus.ts';
+import type { MenuBuilder, ShellContext } from '../shell-context.ts';
 import { dialogButtons } from './layout.ts';
 import { type ActiveMenu, type Command, stacked } from './menu.ts';
 
@@ -13,10 +12,10 @@ function following<Item>(items: readonly Item[], item: Item): Item {
   return at(items, wrap(items.indexOf(item) + 1, items.length));
 }
 
-function extras(shell: Shell, { options }: Play, replay: Replay | undefined): Command[] {
+function extras(shell: ShellContext, { options }: Play, replay: Replay | undefined): Command[] {
   if (replay) return [{ label: 'Download', run: () => shell.ask({ type: 'download', replay }) }];
   const modes = Object.keys(shell.game.modes);
-  const next = shell.optionsFor(following(modes, options.mode));
+  const next = shell.choices.optionsFor(following(modes, options.mode));
   return modes.length > 1 ? [{ label: 'Next mode', run: () => shell.watch(next) }] : [];
 }
 
@@ -26,7 +25,7 @@ export function watchMenu(play: Play, replay?: Replay): MenuBuilder {
     const again = (): void => (replay ? shell.watchReplay(replay) : shell.watch(play.options));
     const speedUp = (): void => {
       shell.watchPace = following(PACES, shell.watchPace);
-      shell.refresh();
+      shell.menus.refresh();
     };
     const rows = [
       play.finished

@@ -1,9 +1,8 @@
 import { anyPress, type Controller, isPressed, ticksFor } from 'tickcade';
 import { hintFor } from './bots/hint.ts';
-import { ponder, warmUp } from './bots/thinking.ts';
 import type { LudoOptions } from './options.ts';
 import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
-import { BEHAVIORS, catchUp, isForChampion, mayNeedChampion } from './phases.ts';
+import { BEHAVIORS, catchUp } from './phases.ts';
 import { type Press, readPress } from './presses.ts';
 import type { LudoEvent, LudoState } from './rules.ts';
 import { fitsSetup, lineupOf } from './setup.ts';
@@ -20,10 +19,14 @@ function paceOf({ options, watching }: LudoControls): LudoOptions['pace'] {
   return watching && options.pace === 'instant' ? 'brisk' : options.pace;
 }
 
-function firstPhase({ state, options, fresh, watching }: LudoControls): Phase {
+function firstPhase(controls: LudoControls): Phase {
+  const { state, options, fresh, watching } = controls;
   if (state.over) return 'gameFinished';
   if (state.die > 0) return 'validateToken';
-  return fresh && !watching && options.view === 'matrix' && fitsSetup(options)
+  const isEveryoneHere = state.seats.every(
+    (occupant, seat) => occupant !== 'person' || controls.isLocal(seat),
+  );
+  return fresh && !watching && isEveryoneHere && options.view === 'matrix' && fitsSetup(options)
     ? 'displaySetupPeople'
     : 'waitForRoll';
 }
@@ -55,7 +58,7 @@ function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | unde
   }
 }
 
-/** While the Champion thinks in a turn that is not shown, the last seat stays on show, so that colours do not flash. */
+/** While a choice is awaited in a turn that is not shown, the last seat stays on show, so that colours do not flash. */
 function runSteadily(ui: LudoUi, controls: LudoControls, press: Press | undefined): void {
   const { seat } = ui;
   if (ui.phase === 'validateToken')
@@ -134,9 +137,6 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     const isLateHurry =
       ui.phase === 'waitForChoice' && ui.sinceRoll < LATE_HURRY_TICKS && isPressed(input, 'touch', 'a');
-    if (isForChampion(controls)) ponder(state);
-    // Not at once, since a page's first frames are busy enough.
-    else if (ui.sinceTurn >= SHORTEST_TURN && mayNeedChampion(controls)) warmUp();
     runSteadily(ui, controls, wasAnimating || isLateHurry ? undefined : readPress(state, ui.offered, input));
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);

@@ -1,6 +1,7 @@
 import { at, defineGame, type KeyNames, MATRIX, PALETTE, TOUCHSCREEN } from 'tickcade';
 import { drawBoard } from './board.ts';
 import { bots } from './bots/index.ts';
+import { thinking } from './bots/thinking.ts';
 import { controller } from './controller.ts';
 import { drawMatrix, LED_SHAPES } from './matrix.ts';
 import { type LudoOptions, MODES, OPTIONS, playersOf, withoutPeople } from './options.ts';
@@ -92,5 +93,6 @@ export default defineGame({
     notes: tally,
   },
   bots,
+  thinking,
   showcase: { player3: 'person', player4: 'person', headStart: true },
 });

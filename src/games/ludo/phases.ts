@@ -1,6 +1,4 @@
 import { at } from 'tickcade';
-import { championsGames } from './bots/index.ts';
-import { ponder } from './bots/thinking.ts';
 import { CELEBRATION_TICKS, PACES } from './pace.ts';
 import type { Press } from './presses.ts';
 import { choices, type LudoEvent, type LudoState, ROLL, triesLeft } from './rules.ts';
@@ -20,26 +18,15 @@ interface Behavior<Current extends Phase> {
 }
 
 /** Shows the game just as the rules have it. */
-export function catchUp(ui: LudoUi, { state, watching }: LudoControls): void {
+export function catchUp(ui: LudoUi, controls: LudoControls): void {
+  const { state } = controls;
   ui.tokens = state.tokens.map((own) => [...own]);
   ui.seat = state.over ? at(state.places, 0) : state.player;
-  ui.automatic = watching || state.seats[ui.seat] !== 'person';
+  ui.automatic = !controls.isLocal(ui.seat);
   ui.triesLeft = triesLeft(state);
   ui.opening = state.opening !== null;
   ui.offered = -1;
   ui.move = ui.hint = null;
-}
-
-/** False in a replay, where the Champion has nothing to work out. */
-export function mayNeedChampion({ state, watching }: LudoControls): boolean {
-  return !watching || championsGames.has(state);
-}
-
-/** A choice is waiting that the Champion will make, or may be asked for a hint on. */
-export function isForChampion(controls: LudoControls): boolean {
-  const { seats, player, die } = controls.state;
-  const isOpen = seats[player] === 'champion' || seats[player] === 'person';
-  return die > 0 && isOpen && mayNeedChampion(controls);
 }
 
 function record(ui: LudoUi, events: readonly LudoEvent[]): void {
@@ -119,8 +106,10 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
       catchUp(ui, controls);
       return 0;
     },
-    leave: (_, controls, press) =>
-      controls.handed() === ROLL || press?.button === 'green' ? 'green' : undefined,
+    leave(_, controls, press) {
+      if (press?.button === 'green') controls.submit(ROLL);
+      return controls.handed() === ROLL ? 'green' : undefined;
+    },
   },
 
   rollDie: {
@@ -149,8 +138,7 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
 
   validateToken: {
     leave(ui, controls) {
-      if (ui.automatic && isForChampion(controls) && ponder(controls.state, 0) === undefined)
-        return undefined;
+      if (ui.automatic && controls.state.die > 0 && controls.handed() === undefined) return undefined;
       const movable = choices(controls.state).map(({ token }) => token);
       if (!ui.move && movable.length === 0) {
         log(ui, controls);
@@ -166,12 +154,17 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
 
   waitForChoice: {
     leave(ui, controls, press) {
-      if (ui.move || controls.handed() !== undefined) return 'red';
-      if (!press) return undefined;
-      const token = 'token' in press ? press.token : ui.offered;
-      if (press.button === 'green' || token !== ui.offered) controls.sound(SOUNDS.change);
-      ui.offered = token;
-      return press.button === 'point' ? undefined : press.button;
+      if (ui.move) return 'red';
+      if (press && controls.handed() === undefined) {
+        const token = 'token' in press ? press.token : ui.offered;
+        if (press.button === 'green' || token !== ui.offered) controls.sound(SOUNDS.change);
+        ui.offered = token;
+        if (press.button === 'green') return 'green';
+        if (press.button === 'red') controls.submit(token);
+      }
+      const handed = controls.handed();
+      ui.offered = handed ?? ui.offered;
+      return handed === undefined ? undefined : 'red';
     },
   },
 

@@ -30,6 +30,6 @@ test('the roll-off, each finished seat and the winning move are announced', () =
 
 test('the Rules tell of opposite seats and of jumps in the lane', () => {
   const rules = (options) => ludo.help(fillOptions(ludo, options), STANDARD_KEY_NAMES).join(' ');
-  expect(rules({ opposite: true, laneJumps: true })).toMatch(/sit opposite.*may jump in the lane/);
+  expect(rules({ opposite: true, laneJumps: true })).toMatch(/sit opposite.*may jump tokens in the lane/);
   expect(rules({ laneJumps: false })).toContain('No jumping in the lane');
 });

@@ -114,7 +114,7 @@ test.each([
 
 test('a file past the limit is refused', () => {
   truncateSync(saved('huge.json', ''), 33 * 1024 * 1024);
-  expect(run('replay', join(folder, 'huge.json')).stderr).toContain('larger than 32 MB');
+  expect(run('replay', join(folder, 'huge.json')).stderr).toContain('larger than 64 MB');
 });
 
 test('the built package exports Screen, legalMoves and chooseMove', () => {

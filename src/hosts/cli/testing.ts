@@ -4,7 +4,7 @@ import { type AuthoredGame, authoredGame } from '../../authoring/checked-game.ts
 import { InputDriver } from '../../authoring/input-driver.ts';
 import { adopted } from '../../authoring/tournament/own-bots.ts';
 import { findBot } from '../../engine/bots.ts';
-import type { Bot, Game, Outcome } from '../../engine/game.ts';
+import type { Bot, Outcome } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { Play } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
@@ -17,12 +17,12 @@ import type { StateOf } from '../../kit/definition.ts';
 import { writeWholeSync } from './files/whole-file.ts';
 import { decodePng, encodePng, enlarged } from './pictures/png.ts';
 
-const MAX_SEATS = 8;
-
 export interface PlaytestSetup {
   /** 1 unless given. */
   seed?: number;
   options?: Partial<Options>;
+  /** Plays an older revision of the rules. */
+  revision?: number;
   /** Draws for a player who has asked for reduced motion. */
   calm?: boolean;
   /** The best score before this game; 0 unless given. */
@@ -125,18 +125,14 @@ export class Playtest<State> extends InputDriver<Play> {
   }
 }
 
-function botsFor(game: Game, bot: PlaytestSetup['bot']): Bot<unknown>[] | undefined {
-  return bot === undefined
-    ? undefined
-    : Array(MAX_SEATS).fill(typeof bot === 'string' ? findBot(game, bot) : adopted(game, bot));
-}
-
 /** Starts a game for a test. */
 export function playtest<Defined>(
   game: Defined,
-  { seed = 1, options, bot, calm = false, best = 0 }: PlaytestSetup = {},
+  { seed = 1, options, revision, bot, calm = false, best = 0 }: PlaytestSetup = {},
 ): Playtest<StateOf<Defined>> {
   const authored = authoredGame(game);
-  const session = new Session(authored.checked, { seed, options, bot: botsFor(authored.checked, bot) });
+  const { checked } = authored;
+  const player = typeof bot === 'string' ? findBot(checked, bot) : bot && adopted(checked, bot);
+  const session = new Session(checked, { seed, options, revision, bot: player });
   return new Playtest(Object.assign(new Play(session), { best }), authored, calm);
 }

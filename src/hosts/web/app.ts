@@ -1,4 +1,5 @@
 import type { Tone } from '../../audio/tone.ts';
+import type { Preferences } from '../../console/host-interface.ts';
 import { DIRECTIONS } from '../../engine/input.ts';
 import { type KeyNames, STANDARD_KEY_NAMES } from '../../engine/key-names.ts';
 import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../storage/formats/settings.ts';
@@ -13,6 +14,7 @@ import { listenToGamepads, vibrate } from './input/gamepads.ts';
 import type { ControlTarget } from './input/keyboard.ts';
 import { clickWithSecondFinger } from './input/second-finger.ts';
 import { Persistence } from './persistence.ts';
+import type { SettingsOwner } from './settings/owner.ts';
 import { isDialogOpen } from './ui/dialog.ts';
 import { notify } from './ui/notices.ts';
 
@@ -38,17 +40,15 @@ export interface Page {
 }
 
 /** What lasts for a whole visit, from page to page. */
-export class App {
+export class App implements SettingsOwner {
   readonly records: RecordStore;
   readonly persistence = new Persistence();
   readonly settingsLoaded: Promise<void>;
   /** The games whose intro has been shown. */
   readonly introduced = new Set<string>();
   settings: Settings = DEFAULT_SETTINGS;
-  /** What prompts call the player's keys. */
-  keys: KeyNames = STANDARD_KEY_NAMES;
+  private keys: KeyNames = STANDARD_KEY_NAMES;
   page: Pick<Page, 'controls' | 'interrupt' | 'isBusy' | 'takeFiles'> | undefined;
-  /** Sees each gamepad press first, and returns true to keep it. */
   interceptGamepad: ((code: string) => boolean) | undefined;
   private settingsWrites = 0;
   private readonly speaker = new Speaker();
@@ -69,7 +69,7 @@ export class App {
     ignoreDoubleTaps();
     clickWithSecondFinger();
     listenToGamepads({
-      press: (code, source) => this.onGamepad(code, source),
+      press: (code, source, player) => this.onGamepad(code, source, player),
       release: (source) => this.page?.controls?.release(source),
       unplugged: () => this.page?.interrupt?.(),
     });
@@ -80,6 +80,10 @@ export class App {
     return this.settings.motion === 'system' ? this.systemMotion.matches : this.settings.motion === 'reduced';
   }
 
+  get preferences(): Preferences {
+    return { speed: this.settings.speed, calm: this.calm, keys: this.keys };
+  }
+
   /** Waits for the stored settings, so that an early change does not put the standard ones in their place. */
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     await this.settingsLoaded;
@@ -88,7 +92,6 @@ export class App {
     void this.records.put(KEYS.settings, this.settings);
   }
 
-  /** Calls back now, and whenever the settings change. */
   watchSettings(listener: (settings: Settings) => void, signal?: AbortSignal): void {
     listener(this.settings);
     this.changes.addEventListener('change', () => listener(this.settings), { signal });
@@ -126,13 +129,13 @@ export class App {
     this.changes.dispatchEvent(new Event('change'));
   }
 
-  private onGamepad(code: string, source: string): void {
+  private onGamepad(code: string, source: string, player: number): void {
     if (this.interceptGamepad?.(code)) return;
     const target = isDialogOpen() ? undefined : this.page?.controls;
     const bound = target ? target.controlFor(code) : controlFor(this.settings.bindings, 'touchscreen', code);
     const control = DIRECTIONS.find((direction) => direction === code) ?? bound;
     if (control === undefined || isDoublePress(control, source)) return;
-    if (target) target.press(control, source);
+    if (target) target.press(control, source, player);
     else if (control === 'settings') void this.openSettings();
     else steerFocus(control);
   }

@@ -4,9 +4,9 @@ import { InputError } from '../../common/errors.ts';
 import { byteLength } from '../../common/text.ts';
 import { decodeActions, MAX_PLAY_LENGTH } from '../../engine/action-log.ts';
 import type { Game } from '../../engine/game.ts';
-import { playersScore } from '../../engine/play.ts';
 import { type Replay, verifyReplay } from '../../engine/replay.ts';
-import { categoryName } from '../scores.ts';
+import { playersScore } from '../../engine/results.ts';
+import { categoryKey } from '../scores.ts';
 import { DraftSchema } from './draft.ts';
 import { MAX_JSON_VALUES } from './json.ts';
 import { BACKUP_FILE, checkKind, conform, Version, withErrorPrefix } from './reading.ts';
@@ -86,7 +86,7 @@ export function checkReplayOf(game: Game, result: ResultRecord, replay: Replay):
     // A result may hold either: the score of the person who played, or that of the first seat.
     [playersScore(session).score, session.score].includes(result.score) &&
     session.outcome !== 'playing' &&
-    categoryName(game, { ...replay, options: session.options }) === categoryName(game, result);
+    categoryKey(game, { ...replay, options: session.options }) === categoryKey(game, result);
   if (!matches) throw new InputError('Its replay is of another game, so it has been altered.');
 }
 

@@ -42,8 +42,20 @@ describe('version 1 keeps opening', () => {
   });
 
   test('the backup, with every kind of stored record', async () => {
-    expect(await openBackup(sample('backup'), loadGame)).toEqual(sample('backup'));
+    expect(await openBackup(sample('backup'), loadGame)).toEqual(
+      JSON.parse(
+        textOf('backup').replaceAll('"tickcade-replay","version":1', '"tickcade-replay","version":2'),
+      ),
+    );
   });
+
+  test.each(['mustCapture-on', 'laneJumps-off', 'tries-stuck'])(
+    'Ludo with the house rule %s',
+    async (name) => {
+      const read = (file) => JSON.parse(readFileSync(`samples/house-rules-v1/${file}.json`, 'utf8'));
+      expect(ending(await open(read(name)))).toBe(read('endings')[name]);
+    },
+  );
 
   test('released levels and mazes have not changed', () => {
     const mazes = ['pillars', 'corners', 'lanes', 'arena', 'rooms', 'pinwheel'].map((maze) =>

@@ -32,7 +32,7 @@ export function checkKind(data: unknown, kind: FileKind): void {
   );
 }
 
-/** Every stored format carries this, first among its fields, so that it is the first thing checked. */
+/** The version of every format but replays. It is the first of a schema's fields, so that it is checked first. */
 export const Version = v.literal(1);
 
 /** The data in the shape of the schema, or an `InputError` that names the first field at fault. */
@@ -50,7 +50,9 @@ export function conform<Schema extends v.GenericSchema>(
       `It was made by a newer Tickcade (format version ${issue.input}). Update Tickcade to open it.`,
     );
   }
-  if (issue.input === undefined) throw new InputError(`It is damaged: ${quote(path)} is missing.`);
+  // A check of several fields at once has their whole record as its input.
+  if (issue.path?.at(-1)?.value === undefined)
+    throw new InputError(`It is damaged: ${quote(path)} is missing.`);
   const expected = issue.expected ? `, where ${issue.expected} is expected` : '';
   throw new InputError(`It is damaged: ${quote(path)} is not valid${expected}.`);
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/errors.ts';
-import type { Game, Outcome } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { fillOptions } from '../../engine/options.ts';
 import { verifyReplay } from '../../engine/replay.ts';
+import type { Session } from '../../engine/session.ts';
 import { chosenOptions } from '../choices.ts';
 import {
   Id,
@@ -62,15 +63,16 @@ export function checkResult(game: Game, { options }: ResultRecord): void {
   fillOptions(game, options);
 }
 
-export function checkSaved(game: Game, { replay }: SavedRecord): void {
-  let outcome: Outcome;
+/** Returns the game after its last action. */
+export function checkSaved(game: Game, { replay }: SavedRecord): Session {
   try {
-    outcome = verifyReplay(game, replay).outcome;
+    const session = verifyReplay(game, replay);
+    if (session.outcome === 'playing') return session;
   } catch (error) {
     // A user's game may have changed since, and may throw anything at old input. Its page must still open.
     throw error instanceof InputError ? error : new InputError(`Its game fails: ${error}`);
   }
-  if (outcome !== 'playing') throw new InputError('It is already finished.');
+  throw new InputError('It is already finished.');
 }
 
 export function checkChoices(game: Game, choices: ChoicesRecord): void {

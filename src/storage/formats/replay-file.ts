@@ -2,24 +2,68 @@ import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
 import { MAX_SEED } from '../../engine/random.ts';
 import { type Replay, verifyReplay } from '../../engine/replay.ts';
+import { PLAYED_BY } from '../../engine/seating.ts';
 import type { Session } from '../../engine/session.ts';
-import { Score, ShortText, Speed, StoredOptions, wholeNumber } from './fields.ts';
-import { checkKind, conform, REPLAY_FILE, Version } from './reading.ts';
+import { list, Score, ShortText, Speed, StoredOptions, wholeNumber } from './fields.ts';
+import { checkKind, conform, REPLAY_FILE } from './reading.ts';
 
 export type GameLoader = (id: string) => Promise<Game>;
 
-export const ReplaySchema: v.GenericSchema<Replay> = v.object({
-  version: Version,
+const MAX_SEATS = 64;
+const MAX_DRAWS_LENGTH = 8_000_000;
+const MAX_PROGRESS_LENGTH = 64_000;
+
+const Outcome = v.picklist(['playing', 'won', 'lost']);
+
+const SeatResult = v.object({
+  seat: wholeNumber(0, MAX_SEATS - 1),
+  playedBy: v.picklist(PLAYED_BY),
+  name: v.optional(ShortText),
+  score: v.number(),
+  outcome: Outcome,
+});
+
+function isSmallJson(progress: unknown): boolean {
+  try {
+    return JSON.stringify(progress).length <= MAX_PROGRESS_LENGTH;
+  } catch {
+    return false;
+  }
+}
+
+const Version2 = v.object({
+  version: v.literal(2),
   format: v.literal('tickcade-replay'),
   game: ShortText,
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   options: StoredOptions,
-  seed: wholeNumber(0, MAX_SEED),
+  progress: v.optional(v.custom(isSmallJson)),
+  seed: v.optional(wholeNumber(0, MAX_SEED)),
+  draws: v.optional(v.pipe(v.string(), v.maxLength(MAX_DRAWS_LENGTH))),
   speed: Speed,
   score: Score,
-  outcome: v.picklist(['playing', 'won', 'lost']),
+  outcome: Outcome,
+  seats: v.optional(list(SeatResult, MAX_SEATS)),
   actions: v.string(),
 });
+
+/** Version 1 is version 2 with a seed, and without the fields that came later. Its actions mean the same. */
+function migrateVersion1(data: unknown): unknown {
+  if (!v.is(v.looseObject({ version: v.literal(1) }), data)) return data;
+  const { progress: _, draws: __, seats: ___, ...fields } = data;
+  return { ...fields, version: 2 };
+}
+
+/** Reads every released version, and gives the latest. */
+export const ReplaySchema: v.GenericSchema<unknown, Replay> = v.pipe(
+  v.unknown(),
+  v.transform(migrateVersion1),
+  Version2,
+  v.forward(
+    v.check(({ seed, draws }) => (seed === undefined) !== (draws === undefined)),
+    ['seed'],
+  ),
+);
 
 export interface OpenedReplay {
   replay: Replay;

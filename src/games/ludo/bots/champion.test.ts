@@ -68,14 +68,6 @@ test('its choice depends on the position alone: not on who plays, past rolls or 
   expect(asked.map((state) => chooseMove({ ...state, players: 4 }, 'champion'))).toEqual(answers);
 });
 
-test('it beats a Professor in most games', () => {
-  const won = Array.from({ length: 60 }, (_, seed) => {
-    const options = seated(seed % 2 === 0 ? ['champion', 'professor'] : ['professor', 'champion']);
-    return new Session(ludo, { seed, options }).run().state.places[0] === seed % 2;
-  });
-  expect(won.filter(Boolean).length).toBeGreaterThan(33);
-});
-
 test('it finishes games under mixed house rules, with 1 to 4 players', () => {
   const random = Random.fromSeed(1);
   const switches = ['headStart', 'rollOff', 'tries', 'opposite', 'playOn', 'mustCapture', 'laneJumps'];

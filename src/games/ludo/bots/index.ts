@@ -18,20 +18,9 @@ function botOf(level: Level): Bot<LudoState> {
   return () => choose;
 }
 
-/** The games in which the Champion has played a seat. A replay of one is not among them, and needs no thought. */
-export const championsGames = new WeakSet<Readonly<LudoState>>();
-
-const champion: Bot<LudoState> = (random) => {
-  const choose = botOf('champion')(random);
-  return (state) => {
-    championsGames.add(state);
-    return choose(state);
-  };
-};
-
 export const bots = {
   student: botOf('student'),
   professor: botOf('professor'),
-  champion,
-  auto: champion,
+  champion: botOf('champion'),
+  auto: botOf('champion'),
 };

@@ -1,9 +1,12 @@
+import type { Thinking } from 'tickcade';
 import { ORIGINAL_RULES } from '../options.ts';
 import { type LudoState, placed, startState } from '../rules.ts';
 import { deliberate } from './champion.ts';
 
 /** Work that fits well within one frame of a slow phone. */
 const STEPS_PER_TICK = 3;
+/** A page's first frames are busy enough without a warm-up. */
+const WARM_UP_DELAY_TICKS = 10;
 
 interface Thought {
   position: string;
@@ -11,7 +14,7 @@ interface Thought {
   token?: number;
 }
 
-/** Each game's latest thought. It is only ever a head start: the answer is the same without it. */
+/** Each game's latest thought. It only saves time: the answer is the same without it. */
 const thoughts = new WeakMap<Readonly<LudoState>, Thought>();
 
 function thoughtOn(state: Readonly<LudoState>): Thought {
@@ -24,8 +27,8 @@ function thoughtOn(state: Readonly<LudoState>): Thought {
   return thought;
 }
 
-/** Takes the Champion's choice a tick's worth further. Returns the token once it has one. */
-export function ponder(state: Readonly<LudoState>, steps = STEPS_PER_TICK): number | undefined {
+/** Works on the Champion's choice for some steps. Returns the token once it has one. */
+function think(state: Readonly<LudoState>, steps: number): number | undefined {
   const thought = thoughtOn(state);
   for (let step = 0; step < steps && thought.token === undefined; step++)
     thought.token = thought.steps.next().value;
@@ -34,13 +37,15 @@ export function ponder(state: Readonly<LudoState>, steps = STEPS_PER_TICK): numb
 
 /** The token that the Champion moves, however much thought that still takes. */
 export function championToken(state: Readonly<LudoState>): number {
-  return ponder(state, Infinity) as number;
+  return think(state, Infinity) as number;
 }
 
 let practice: Thought['steps'] | undefined;
+let idleTicks = 0;
 
-/** Takes one step of a practice choice, until that is made. Cold, a tick of real thought would miss a slow phone's frame. */
-export function warmUp(): void {
+/** Code is slow the first time that it runs, so the Champion makes a practice choice, a step at a time. */
+function warmUp(): void {
+  if (++idleTicks <= WARM_UP_DELAY_TICKS) return;
   practice ??= deliberate({
     ...startState(['champion', 'champion', 'nobody', 'nobody'], ORIGINAL_RULES),
     ...placed([[10, 12, 3, 4], [1, 2, 30, 4], [], []]),
@@ -49,3 +54,13 @@ export function warmUp(): void {
   });
   practice.next();
 }
+
+/** A choice is waiting that the Champion will make, or may be asked for a hint on. */
+function isForChampion({ seats, player, die }: Readonly<LudoState>): boolean {
+  return die > 0 && (seats[player] === 'champion' || seats[player] === 'person');
+}
+
+export const thinking: Thinking<LudoState> = {
+  step: (state) => (isForChampion(state) ? think(state, STEPS_PER_TICK) : warmUp()),
+  isReady: (state) => !isForChampion(state) || think(state, 0) !== undefined,
+};

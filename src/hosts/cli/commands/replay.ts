@@ -4,7 +4,7 @@ import { InputError, quote } from '../../../common/errors.ts';
 import { decodeText } from '../../../common/text.ts';
 import { counted } from '../../../common/wording.ts';
 import type { Game } from '../../../engine/game.ts';
-import { verdictOf } from '../../../engine/play.ts';
+import { seatResults, verdictOf } from '../../../engine/results.ts';
 import { clockTime, Timeline } from '../../../engine/timeline.ts';
 import { CATALOG, loadGame } from '../../../games/catalog.ts';
 import { parseJson } from '../../../storage/formats/json.ts';
@@ -101,6 +101,7 @@ async function report(file: string, own: Game | undefined, options: ReplayOption
         actions,
         outcome,
         score,
+        seats: game.seats && seatResults(session),
         verdict,
         description,
       }),
@@ -108,7 +109,7 @@ async function report(file: string, own: Game | undefined, options: ReplayOption
     return;
   }
   print(
-    `${game.title} (${categoryName(game, { options: session.options, speed })}), seed ${seed}: ${counted(actions, 'action')} verified.`,
+    `${game.title} (${categoryName(game, { options: session.options, speed })})${seed === undefined ? '' : `, seed ${seed}`}: ${counted(actions, 'action')} verified.`,
   );
   print(`${verdict} · ${scoreLine(session, speed)}\n${description}`);
   for (const picture of pictures) print(`Wrote ${picture}`);

@@ -1,5 +1,7 @@
-import type { Report } from '../../../console/report.ts';
-import { InputQueue, type Thumb } from '../../../engine/input.ts';
+import type { HostCommand } from '../../../console/host-interface.ts';
+import type { Report } from '../../../console/report-schema.ts';
+import type { Thumb } from '../../../engine/input.ts';
+import { InputQueue } from '../../../engine/input-queue.ts';
 import type { App } from '../app.ts';
 import { controlFor } from '../input/bindings.ts';
 import { noteScreenChange } from '../input/double-presses.ts';
@@ -8,6 +10,8 @@ import { listenToTouch } from '../input/pointer.ts';
 import { thumbControl } from '../input/thumbs.ts';
 import { IS_APPLE_TOUCH } from '../ui/apple.ts';
 import { cssColor, el, setAttribute, setText } from '../ui/dom.ts';
+import { downloadReplay } from '../ui/download.ts';
+import { notify } from '../ui/notices.ts';
 import { icon, pixelText } from '../ui/pixels.ts';
 import { keepAwake } from '../ui/screen-control.ts';
 import { toolButton, toolbar } from '../ui/toolbar.ts';
@@ -15,7 +19,7 @@ import { Announcer } from './announcer.ts';
 import { Bezel } from './bezel.ts';
 import { runFrames } from './frames.ts';
 import { HtmlMenu } from './html-menu.ts';
-import type { Machine } from './machine.ts';
+import type { PageConsole } from './page-console.ts';
 import type { Timings } from './timings.ts';
 
 const DESCRIBE_MS = 60;
@@ -29,12 +33,12 @@ interface ViewSetup {
   isEmbedded?: boolean;
 }
 
-/** A machine's device, with its toolbar, menus, words and controls. */
+/** A console's device, with its toolbar, menus, words and controls. */
 export class ConsoleView {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   private readonly queue = new InputQueue();
-  private readonly stage: Bezel;
+  private readonly bezel: Bezel;
   private readonly menu: HtmlMenu;
   private readonly announcer = new Announcer();
   private readonly heading = el('h1');
@@ -44,7 +48,7 @@ export class ConsoleView {
   private readonly position = el('p', { class: 'unseen position' });
   private readonly keys = el('p', { class: 'keys', id: 'keys' });
   private readonly pauseButton = toolButton('Pause', icon('pause'), () =>
-    this.machine.runCommand({ type: this.report.phase === 'paused' ? 'resume' : 'pause' }),
+    this.runCommand({ type: this.report.phase === 'paused' ? 'resume' : 'pause' }),
   );
   private readonly hintButton = toolButton('Hint', icon('hint'), () => {
     this.controls.press('hint', 'toolbar');
@@ -63,28 +67,35 @@ export class ConsoleView {
       const device = code.startsWith('Pad') && this.report.menu ? 'touchscreen' : this.report.device;
       return controlFor(this.app.settings.bindings, device, code);
     },
-    press: (button, source) =>
-      button === 'settings' ? void this.app.openSettings() : this.send({ type: 'press', button, source }),
+    press: (button, source, player) =>
+      button === 'settings'
+        ? void this.app.openSettings()
+        : this.send({ type: 'press', button, source, player }),
     release: (source) => this.send({ type: 'release', source }),
   };
 
   constructor(
     private readonly app: App,
-    private readonly machine: Machine,
+    private readonly gameConsole: PageConsole,
     private readonly signal: AbortSignal,
     private readonly setup: ViewSetup,
   ) {
     const { start, tools = [], timings, isEmbedded } = setup;
-    this.report = machine.report();
-    this.stage = new Bezel(app, machine.device, signal);
-    this.canvas = this.stage.display.canvas;
-    this.menu = new HtmlMenu(machine, this.canvas, () => this.hasKeys);
-    if (timings) this.stage.display.element.append(timings.element);
+    gameConsole.preferences = app.preferences;
+    this.report = gameConsole.report();
+    this.bezel = new Bezel(app, gameConsole.device, signal);
+    this.canvas = this.bezel.display.canvas;
+    this.menu = new HtmlMenu(
+      this.canvas,
+      () => this.hasKeys,
+      (command) => this.runCommand(command),
+    );
+    if (timings) this.bezel.display.element.append(timings.element);
     this.element = el(
       isEmbedded ? 'div' : 'main',
       { class: isEmbedded ? 'console embedded' : 'console' },
       toolbar(app, signal, [start, this.heading, this.hintButton, !isEmbedded && this.pauseButton, ...tools]),
-      this.stage.element,
+      this.bezel.element,
       el(
         'div',
         { class: 'words-beside' },
@@ -100,14 +111,14 @@ export class ConsoleView {
 
   /** Call once the element is in the document. */
   start(): void {
-    const { machine, signal, setup } = this;
+    const { gameConsole, signal, setup } = this;
     this.element.ariaBusy = 'true';
-    void Promise.resolve(machine.ready).then(() => this.element.removeAttribute('aria-busy'));
+    void Promise.resolve(gameConsole.ready).then(() => this.element.removeAttribute('aria-busy'));
     listenToKeys(this.controls, signal);
     listenToTouch(
       this.canvas,
       this.send,
-      ({ x, y }) => ({ x: x * machine.device.width, y: y * machine.device.height }),
+      ({ x, y }) => ({ x: x * gameConsole.device.width, y: y * gameConsole.device.height }),
       this.element,
     );
     // Safari does not focus a button that is clicked, and the focus is what gives an embedded game the keys.
@@ -123,8 +134,8 @@ export class ConsoleView {
       setup.timings ? setup.timings.measure(kind, work) : work();
     runFrames(
       {
-        tick: (time) => measure('tick', () => machine.tick(this.queue, time)),
-        draw: (blend) => measure('draw', () => machine.requestFrame(blend, () => this.show(blend))),
+        tick: (time) => measure('tick', () => this.tick(time)),
+        draw: (blend) => measure('draw', () => this.draw(blend)),
         speed: () => this.report.tickRate,
       },
       signal,
@@ -133,7 +144,8 @@ export class ConsoleView {
 
   interrupt(): void {
     this.queue.releaseAll();
-    this.machine.interrupt();
+    // An author's game has tools of its own for standing still.
+    if (!this.setup.isEmbedded) this.runCommand({ type: 'pause' });
     this.app.stopTones();
     keepAwake(false);
   }
@@ -142,16 +154,50 @@ export class ConsoleView {
     return !this.setup.isEmbedded || this.element.contains(document.activeElement);
   }
 
+  private tick(time: number): void {
+    if (!this.gameConsole.isReady) return;
+    this.gameConsole.preferences = this.app.preferences;
+    this.gameConsole.tick(this.queue.sample(time));
+    this.serveRequests();
+  }
+
+  private runCommand(command: HostCommand): void {
+    if (this.element.ariaBusy && command.type === 'activate') return;
+    this.gameConsole.runCommand(command);
+    this.serveRequests();
+    // At once, so that a key which follows a click finds the focus in the new menu.
+    if (command.type === 'activate') this.menu.update(this.gameConsole.report());
+  }
+
+  /** The one place where the page does what a console asks. */
+  private serveRequests(): void {
+    const { app } = this;
+    for (const request of this.gameConsole.takeRequests()) {
+      if (request.type === 'playTones') app.playTones(request.tones, this.report.tickRate);
+      else if (request.type === 'stopSound') app.stopTones();
+      else if (request.type === 'download') downloadReplay(request.replay);
+      else if (request.type === 'watch') app.go('?watch', request.replay);
+      else if (request.type === 'notice') notify('done', request.text);
+      else app.go('?');
+    }
+  }
+
+  private draw(blend: number): void {
+    if (this.gameConsole.requestFrame) this.gameConsole.requestFrame(blend, () => this.show(blend));
+    else this.show(blend);
+  }
+
   private show(blend: number): void {
-    const { element, stage, report: before } = this;
-    this.report = this.machine.report();
+    const { element, bezel, report: before } = this;
+    this.report = this.gameConsole.report();
+    this.serveRequests();
     this.noteChanges(before);
     const { title, color, device, menu, phase, status, announcement, occasion, keys, canHint } = this.report;
     const isNewDevice = element.dataset.device !== device;
     if (isNewDevice) {
-      stage.display.setDevice(this.machine.device);
+      bezel.display.setDevice(this.gameConsole.device);
       element.dataset.device = device;
-      this.menu.moveInto(device === 'matrix' ? element : stage.display.element);
+      this.menu.moveInto(device === 'matrix' ? element : bezel.display.element);
     }
     if (this.heading.textContent !== title) {
       this.heading.replaceChildren(pixelText(title));
@@ -172,8 +218,8 @@ export class ConsoleView {
     setText(this.keys, `${keys}${keys && ' · '}Esc pauses`);
     // These two may make the browser lay the page out, so they come after every other change to it.
     this.menu.update(this.report);
-    if (isNewDevice) stage.fit();
-    stage.display.show(this.machine, blend);
+    if (isNewDevice) bezel.fit();
+    bezel.display.show(this.gameConsole, blend);
   }
 
   /** An animation between two questions is no new screen, so a second tap can still hurry it. */
@@ -189,7 +235,7 @@ export class ConsoleView {
     const now = performance.now();
     if (this.report.status === this.status.textContent && now - this.describedAt < DESCRIBE_MS) return;
     this.describedAt = now;
-    setText(this.position, this.machine.position());
+    setText(this.position, this.gameConsole.position());
   }
 
   private showThumbs(thumbs: readonly Thumb[]): void {

@@ -1,17 +1,11 @@
 import { at } from '../../../common/arithmetic.ts';
-import {
-  type Chart,
-  isInFooter,
-  type Menu,
-  type MenuItem,
-  type TableRow,
-} from '../../../console/menus/menu.ts';
-import type { Report } from '../../../console/report.ts';
+import type { HostCommand } from '../../../console/host-interface.ts';
+import { isInFooter } from '../../../console/menus/menu.ts';
+import type { Chart, Menu, MenuItem, Report, TableRow } from '../../../console/report-schema.ts';
 import { TOUCHSCREEN } from '../../../graphics/devices.ts';
 import { shareOf } from '../input/pointer.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { button, el } from '../ui/dom.ts';
-import type { Machine } from './machine.ts';
 
 function percent(value: number, whole: number): string {
   return `${(100 * value) / whole}%`;
@@ -36,13 +30,14 @@ export class HtmlMenu {
   private menu: Menu | undefined;
   private buttons: HTMLButtonElement[] = [];
   private focus = -1;
+  private isOverDevice = true;
   private visit = -1;
 
   /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
   constructor(
-    private readonly machine: Machine,
     private readonly device: HTMLElement,
     private readonly mayFocus: () => boolean,
+    private readonly runCommand: (command: HostCommand) => void,
   ) {
     const attributes = {
       role: 'application',
@@ -58,15 +53,15 @@ export class HtmlMenu {
     this.focus = Number.NaN;
   }
 
-  update({ menu, focus, visit }: Report): void {
+  update({ menu, focus, visit, device }: Report): void {
+    this.isOverDevice = device === TOUCHSCREEN.id;
     if (menu === this.menu && focus === this.focus) return;
     // Asked first, since drawing the menu anew takes the focused button away.
     const takesFocus = !isDialogOpen() && this.mayFocus();
     if (menu !== this.menu) this.render(menu, visit);
     this.focus = focus;
     for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
-    if (takesFocus)
-      (this.buttons[focus] ?? this.device).focus({ preventScroll: this.machine.device === TOUCHSCREEN });
+    if (takesFocus) (this.buttons[focus] ?? this.device).focus({ preventScroll: this.isOverDevice });
   }
 
   private render(menu: Menu | undefined, visit: number): void {
@@ -96,7 +91,7 @@ export class HtmlMenu {
         ...this.buttons.filter((_, index) => isInFooter(at(menu.items, index)) === inFooter),
       );
     // Asking about scrolling makes the browser lay the page out, and only the matrix's menus scroll.
-    const scrolls = this.machine.device !== TOUCHSCREEN;
+    const scrolls = !this.isOverDevice;
     const scrolled = scrolls && visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
     const body = el('div', { class: 'body' }, words, group(false));
     this.visit = visit;
@@ -124,19 +119,18 @@ export class HtmlMenu {
       },
       (event) => {
         // Keys and screen readers click without a pointer.
-        const isOnDevice = event.detail > 0 && this.machine.device === TOUCHSCREEN;
-        this.machine.runCommand({
+        const isOnDevice = event.detail > 0 && this.isOverDevice;
+        this.runCommand({
           type: 'activate',
           index,
           x: isOnDevice ? shareOf(this.device, event).x * width : undefined,
         });
-        this.update(this.machine.report());
       },
       el('span', {}, label),
       value !== undefined && el('b', {}, ` ${value}`),
       detail !== undefined && el('small', { id: `menu-detail-${index}` }, detail),
     );
-    const takeFocus = (): void => this.machine.runCommand({ type: 'focus', index });
+    const takeFocus = (): void => this.runCommand({ type: 'focus', index });
     element.addEventListener('focus', takeFocus);
     element.addEventListener('pointerdown', takeFocus);
     element.addEventListener('pointermove', (event) => (event.movementX || event.movementY) && takeFocus());

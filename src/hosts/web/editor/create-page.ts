@@ -70,7 +70,7 @@ class CreatePage implements Page {
     this.name.addEventListener('change', () => {
       this.name.value = this.code.current.name;
     });
-    const { view, tools } = this.preview.studio;
+    const { view, tools } = this.preview.panel;
     const action = (label: string, work: () => unknown): HTMLElement =>
       button({ class: 'plain' }, () => void withErrorNotice(work), label);
     const bar = el(
@@ -107,7 +107,7 @@ class CreatePage implements Page {
   start(): void {
     const { drafts } = this;
     const { remix, draft = '', starter = -1 }: NonNullable<Arrival> = history.state ?? {};
-    this.preview.studio.view.start();
+    this.preview.panel.view.start();
     drafts.listener = {
       onChange: () => this.followStorage(),
       onSplit: (id, copy) => this.followSplit(id, copy),
@@ -216,7 +216,7 @@ class CreatePage implements Page {
     await withErrorPrefix('This game cannot be shared as a link.', () =>
       checkSize(byteLength(JSON.stringify(code)) + 1000, GAME_LINK),
     );
-    return { format: 'tickcade-game', version: 1, name: this.preview.studio.title, code };
+    return { format: 'tickcade-game', version: 1, name: this.preview.panel.title, code };
   }
 
   private share(): Promise<void> {
@@ -230,7 +230,7 @@ class CreatePage implements Page {
 
   private async export(): Promise<void> {
     const [program, { exportedPage }] = await Promise.all([this.workingProgram(), import('./export.ts')]);
-    const { title } = this.preview.studio;
+    const { title } = this.preview.panel;
     download(`${slugOf(title)}.html`, exportedPage(title, program, this.code.draft?.id));
   }
 }

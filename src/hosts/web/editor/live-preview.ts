@@ -7,7 +7,7 @@ const PAUSE_MS = 90;
 
 /** Runs the editor's code whenever the typing pauses. */
 export class LivePreview {
-  readonly studio: DebugPanel;
+  readonly panel: DebugPanel;
   /** Of the latest code; undefined while it waits to be compiled. */
   private build: Build | undefined;
   /** Whether that code got to run; undefined until it is known. */
@@ -23,7 +23,7 @@ export class LivePreview {
     private readonly onProblem: (problem: Problem | undefined) => void,
     signal: AbortSignal,
   ) {
-    this.studio = new DebugPanel(
+    this.panel = new DebugPanel(
       app,
       {
         onLoaded: (isRunning) => this.build?.program && this.settle(isRunning),
@@ -46,7 +46,7 @@ export class LivePreview {
     const build = await compile(code);
     if (runs !== this.runs) return;
     this.build = build;
-    this.studio.run(build, this.isAnew);
+    this.panel.run(build, this.isAnew);
     if (!build.problem) return;
     this.onProblem(build.problem);
     this.settle(false);
@@ -61,7 +61,7 @@ export class LivePreview {
   private settle(hasRun: boolean): void {
     this.hasRun = hasRun;
     if (hasRun) this.isAnew = false;
-    else if (this.isAnew) this.studio.unload();
+    else if (this.isAnew) this.panel.unload();
     for (const resolve of this.waiting.splice(0)) resolve();
   }
 

@@ -5,8 +5,8 @@ const PUSHED = 0.6;
 const STILL_PUSHED = 0.4;
 
 export interface GamepadListener {
-  /** `code` is `Pad0` and so on, or a direction for the left stick. */
-  press(code: string, source: string): void;
+  /** `code` is `Pad0` and so on, or a direction for the left stick. The first gamepad is player 0, and so on. */
+  press(code: string, source: string, player: number): void;
   release(source: string): void;
   unplugged(): void;
 }
@@ -68,14 +68,15 @@ export function listenToGamepads(listener: GamepadListener): void {
   const poll = (): void => {
     const pads = connectedGamepads();
     const down = new Map(
-      pads.flatMap((pad) =>
-        [...buttonCodes(pad), ...directions(pad)].map((code) => [`${pad.index} ${code}`, code]),
+      pads.flatMap((pad, player) =>
+        [...buttonCodes(pad), ...directions(pad)].map((code) => [`${pad.index} ${code}`, { code, player }]),
       ),
     );
     const before = held;
     held = new Set(down.keys());
     for (const source of before) if (!down.has(source)) listener.release(source);
-    for (const [source, code] of down) if (!before.has(source)) listener.press(code, source);
+    for (const [source, { code, player }] of down)
+      if (!before.has(source)) listener.press(code, source, player);
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
   };

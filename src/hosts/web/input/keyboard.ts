@@ -1,4 +1,4 @@
-import type { InputEvent } from '../../../engine/input.ts';
+import type { InputEvent } from '../../../engine/input-queue.ts';
 import type { Control } from '../../../storage/formats/settings.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { buttonAt, isDoublePress } from './double-presses.ts';
@@ -8,7 +8,7 @@ export type Send = (event: InputEvent) => void;
 /** What a page does with keys and gamepad buttons. `source` names the one that went down or up. */
 export interface ControlTarget {
   controlFor(code: string): Control | undefined;
-  press(control: Control, source: string): void;
+  press(control: Control, source: string, player?: number): void;
   release(source: string): void;
 }
 

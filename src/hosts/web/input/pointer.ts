@@ -13,39 +13,28 @@ export function shareOf(element: Element, { clientX, clientY }: MouseEvent): Poi
 interface Drag {
   down(event: PointerEvent): void;
   move?(event: PointerEvent): void;
-  up(): void;
-  /** An earlier finger is still down, now that a later one has lifted. */
-  rest?(event: PointerEvent): void;
+  up(event: PointerEvent): void;
 }
 
-/** Follows one pointer from where it lands to wherever it ends. Of several fingers, the latest counts. */
+/** Follows each pointer from where it lands on the element to wherever it ends. */
 export function onDrag(element: HTMLElement, drag: Drag): void {
-  const fingers = new Map<number, PointerEvent>();
-  const latest = (): PointerEvent | undefined => [...fingers.values()].at(-1);
-  const end = ({ pointerId }: PointerEvent): void => {
-    const wasLatest = latest()?.pointerId === pointerId;
-    fingers.delete(pointerId);
-    const earlier = latest();
-    if (wasLatest) drag.up();
-    if (wasLatest && earlier) drag.rest?.(earlier);
-    if (earlier) return;
+  const pointers = new Set<number>();
+  const end = (event: PointerEvent): void => {
+    if (pointers.delete(event.pointerId)) drag.up(event);
+    if (pointers.size > 0) return;
     element.classList.remove('held');
     for (const type of ENDINGS) removeEventListener(type, end);
   };
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
-    if (fingers.size > 0) drag.up();
-    fingers.set(event.pointerId, event);
+    pointers.add(event.pointerId);
     // On the window, so that the end is heard even if the element has left the page meanwhile.
     for (const type of ENDINGS) addEventListener(type, end);
     element.setPointerCapture(event.pointerId);
     element.classList.add('held');
     drag.down(event);
   });
-  element.addEventListener('pointermove', (event) => {
-    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
-    if (latest() === event) drag.move?.(event);
-  });
+  element.addEventListener('pointermove', (event) => pointers.has(event.pointerId) && drag.move?.(event));
   // A long press is play, not a request for the browser's menu.
   element.addEventListener('contextmenu', (event) => event.preventDefault());
 }
@@ -57,26 +46,36 @@ export function listenToTouch(
   toPixel: (share: Point) => Point,
   hoverArea?: HTMLElement,
 ): void {
-  const sender =
-    (type: 'touch' | 'move' | 'rest') =>
-    (event: PointerEvent): void => {
-      const { x, y } = toPixel(shareOf(element, event));
-      send({ type, x: Math.floor(x), y: Math.floor(y) });
-    };
-  const move = sender('move');
-  onDrag(element, { down: sender('touch'), move, rest: sender('rest'), up: () => send({ type: 'lift' }) });
-  hoverArea?.addEventListener(
-    'pointermove',
-    (event) => event.pointerType === 'mouse' && event.buttons === 0 && move(event),
-  );
+  const pixelOf = (event: PointerEvent): Point => {
+    const { x, y } = toPixel(shareOf(element, event));
+    return { x: Math.floor(x), y: Math.floor(y) };
+  };
+  const move = (event: PointerEvent): void =>
+    send({ type: 'move', finger: event.pointerId, ...pixelOf(event) });
+  const unhover = (): void => send({ type: 'hover', point: undefined });
+  onDrag(element, {
+    down(event) {
+      unhover();
+      send({ type: 'touch', finger: event.pointerId, ...pixelOf(event) });
+    },
+    move,
+    up: ({ pointerId }) => send({ type: 'lift', finger: pointerId }),
+  });
+  hoverArea?.addEventListener('pointerleave', unhover);
+  hoverArea?.addEventListener('pointermove', (event) => {
+    if (event.pointerType !== 'mouse' || event.buttons !== 0) return;
+    const isOver = Object.values(shareOf(element, event)).every((share) => share >= 0 && share < 1);
+    send({ type: 'hover', point: isOver ? pixelOf(event) : undefined });
+    move(event);
+  });
 }
 
 /** Makes a real button hold one of the device's for as long as it is pressed. */
 export function holdsButton(element: HTMLButtonElement, send: Send, button: Button): void {
-  const source = `thumb ${button}`;
-  const down = (): void => send({ type: 'press', button, source });
-  const up = (): void => send({ type: 'release', source });
-  onDrag(element, { down, up, rest: down });
+  const down = (event?: PointerEvent): void =>
+    send({ type: 'press', button, source: `thumb ${event?.pointerId}` });
+  const up = (event?: PointerEvent): void => send({ type: 'release', source: `thumb ${event?.pointerId}` });
+  onDrag(element, { down, up });
   // The focus stays in the game or the menu, where the keys belong.
   element.addEventListener('mousedown', (event) => event.preventDefault());
   element.addEventListener('click', (event) => {

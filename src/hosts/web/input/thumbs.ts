@@ -16,13 +16,22 @@ function directionPad(send: Send): HTMLElement {
     send({ type: 'release', source });
     if (button) send({ type: 'press', button, source });
   };
+  /** Of several fingers, the one that landed last steers. */
+  let steering: number | undefined;
   const follow = (event: PointerEvent): void => {
+    if (event.type === 'pointerdown') steering = event.pointerId;
+    if (event.pointerId !== (steering ?? event.pointerId)) return;
     const { x, y } = shareOf(pad, event);
     const [dx, dy] = [x - 0.5, y - 0.5];
     if (Math.hypot(dx, dy) < 0.1) return;
     point(directionOf(dx, dy));
   };
-  onDrag(pad, { down: follow, move: follow, up: () => point() });
+  const up = ({ pointerId }: PointerEvent): void => {
+    if (pointerId !== (steering ?? pointerId)) return;
+    steering = undefined;
+    point();
+  };
+  onDrag(pad, { down: follow, move: follow, up });
   return pad;
 }
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../common/arithmetic.ts';
-import { verdictOf } from '../../../engine/play.ts';
+import { verdictOf } from '../../../engine/results.ts';
 import { clockTime, Timeline } from '../../../engine/timeline.ts';
 import { loadGame } from '../../../games/catalog.ts';
 import { withErrorPrefix } from '../../../storage/formats/reading.ts';
@@ -31,11 +31,12 @@ function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
   return el(
     'div',
     { class: 'actions' },
-    el(
-      'a',
-      { class: 'plain', href: launchAddress(game, replay.seed, session.options), 'data-start': true },
-      'Play this seed',
-    ),
+    replay.seed !== undefined &&
+      el(
+        'a',
+        { class: 'plain', href: launchAddress(game, replay.seed, session.options), 'data-start': true },
+        'Play this seed',
+      ),
     button(
       { class: 'plain' },
       () =>
@@ -58,7 +59,7 @@ class Viewer implements Page {
   readonly title: string;
   readonly element: HTMLElement;
   private readonly timeline: Timeline;
-  private readonly stage: Bezel;
+  private readonly bezel: Bezel;
   private readonly bar: HTMLInputElement;
   private readonly time = el('span', { class: 'time' });
   private readonly status = el('p', { role: 'status' });
@@ -81,7 +82,7 @@ class Viewer implements Page {
     const { game, replay, session } = opened;
     this.title = `${game.title} replay · Tickcade`;
     this.timeline = new Timeline(game, replay);
-    this.stage = new Bezel(app, this.timeline.play.device, signal);
+    this.bezel = new Bezel(app, this.timeline.play.device, signal);
     this.bar = el('input', {
       type: 'range',
       min: '0',
@@ -99,7 +100,7 @@ class Viewer implements Page {
       this.time,
       this.speed,
     );
-    const facts = `${verdictOf(session)} · ${scoreLine(session, replay.speed)} · ${categoryName(game, { ...replay, options: session.options })} · Seed ${replay.seed}`;
+    const facts = `${verdictOf(session)} · ${scoreLine(session, replay.speed)} · ${categoryName(game, { ...replay, options: session.options })}${replay.seed === undefined ? '' : ` · Seed ${replay.seed}`}`;
     this.element = el(
       'main',
       {
@@ -108,7 +109,7 @@ class Viewer implements Page {
         style: `--accent: ${cssColor(game.color)}`,
       },
       toolbar(app, signal, [homeLink(), el('h1', {}, pixelText('Replay'))]),
-      this.stage.element,
+      this.bezel.element,
       el(
         'div',
         { class: 'words-beside' },
@@ -122,7 +123,7 @@ class Viewer implements Page {
 
   start(): void {
     addEventListener('keydown', (event) => this.onKey(event), { signal: this.signal });
-    this.stage.fit();
+    this.bezel.fit();
     runFrames({ tick: () => this.tick(), draw: (blend) => this.draw(blend) }, this.signal);
   }
 
@@ -167,7 +168,7 @@ class Viewer implements Page {
   private draw(blend: number): void {
     const { play, position, length } = this.timeline;
     const speed = Number(this.speed.value);
-    this.stage.display.show(play, this.isPlaying && speed <= 1 ? Math.min(1, this.owed + blend * speed) : 1);
+    this.bezel.display.show(play, this.isPlaying && speed <= 1 ? Math.min(1, this.owed + blend * speed) : 1);
     this.bar.valueAsNumber = position;
     const time = `${clockTime(position)} / ${clockTime(length)}`;
     setText(this.time, time);

@@ -18,7 +18,7 @@ type DebugPanelSetup = Pick<SandboxSetup, 'isPatient' | 'onLoaded' | 'onProblem'
 export class DebugPanel {
   readonly view: ConsoleView;
   readonly tools: HTMLElement;
-  private readonly machine: SandboxedConsole;
+  private readonly sandboxed: SandboxedConsole;
   private readonly log = new Log();
   private readonly timings = new Timings();
   private readonly state = el('pre', {
@@ -41,8 +41,8 @@ export class DebugPanel {
     setup: DebugPanelSetup,
     signal: AbortSignal,
   ) {
-    this.machine = new SandboxedConsole(
-      app,
+    this.sandboxed = new SandboxedConsole(
+      app.preferences,
       {
         hasTools: true,
         ...setup,
@@ -52,7 +52,7 @@ export class DebugPanel {
       },
       signal,
     );
-    this.view = new ConsoleView(app, this.machine, signal, { isEmbedded: true });
+    this.view = new ConsoleView(app, this.sandboxed, signal, { isEmbedded: true });
     this.timings.element.hidden = false;
     this.bar.addEventListener('input', () => this.seek(this.bar.valueAsNumber));
     const pane = (title: string, ...content: Node[]): HTMLElement =>
@@ -64,7 +64,7 @@ export class DebugPanel {
         'div',
         { class: 'transport' },
         toolButton('Restart', icon('restart'), () => this.restart()),
-        stepBackButton(() => this.seek((this.machine.moment?.tick ?? 0) - 1)),
+        stepBackButton(() => this.seek((this.sandboxed.moment?.tick ?? 0) - 1)),
         this.runButton,
         toolButton('Step forward', icon('step'), () => this.stepForward()),
         this.bar,
@@ -79,23 +79,23 @@ export class DebugPanel {
   /** Code that does not compile leaves the last good version running. */
   run({ program }: Build, anew = false): void {
     if (!program) {
-      this.machine.cancelLoad();
+      this.sandboxed.cancelLoad();
       return;
     }
     this.program = program;
     this.log.clear();
     setText(this.note, '');
     if (anew) this.isFrozen = false;
-    this.machine.load(program, anew);
+    this.sandboxed.load(program, anew);
   }
 
   unload(): void {
-    this.machine.unload();
+    this.sandboxed.unload();
   }
 
   /** Of the game that is running. */
   get title(): string {
-    return this.machine.report().title;
+    return this.sandboxed.report().title;
   }
 
   private get isStill(): boolean {
@@ -104,50 +104,50 @@ export class DebugPanel {
 
   /** A game that the author has played in waits for them while they are away in their editor. */
   private isHeld(): boolean {
-    const { machine, view, runButton } = this;
+    const { sandboxed, view, runButton } = this;
     const isAttended = document.hasFocus() && view.element.contains(document.activeElement);
-    const isAway = !isAttended && machine.moment?.isTouched === true;
-    const isHeld = machine.report().phase === 'playing' && (this.isFrozen || isAway);
-    const isStill = isHeld || machine.hasFailed;
+    const isAway = !isAttended && sandboxed.moment?.isTouched === true;
+    const isHeld = sandboxed.report().phase === 'playing' && (this.isFrozen || isAway);
+    const isStill = isHeld || sandboxed.hasFailed;
     if (isStill !== this.isStill) {
       if (isStill) this.app.stopTones();
       relabel(runButton, isStill ? 'Run' : 'Freeze', icon(isStill ? 'play' : 'pause'));
       // One more frame, so that the state on show is that of the very tick.
-      if (isStill) machine.runCommand({ type: 'focus', index: machine.report().focus });
+      if (isStill) sandboxed.runCommand({ type: 'focus', index: sandboxed.report().focus });
     }
     return isHeld;
   }
 
   private setFrozen(isFrozen: boolean): void {
-    const { machine } = this;
+    const { sandboxed } = this;
     this.isFrozen = isFrozen;
     if (isFrozen) return;
-    if (machine.hasFailed) machine.seek((machine.moment?.tick ?? 0) - 1);
+    if (sandboxed.hasFailed) sandboxed.seek((sandboxed.moment?.tick ?? 0) - 1);
     this.view.canvas.focus({ preventScroll: true });
   }
 
   private seek(tick: number): void {
     this.isFrozen = true;
-    this.machine.seek(tick);
+    this.sandboxed.seek(tick);
   }
 
   private stepForward(): void {
-    const { moment, hasFailed } = this.machine;
+    const { moment, hasFailed } = this.sandboxed;
     this.isFrozen = true;
     if (moment && moment.tick < moment.entries.length) this.seek(moment.tick + 1);
-    else if (!hasFailed) this.machine.step();
+    else if (!hasFailed) this.sandboxed.step();
   }
 
   private restart(): void {
     this.isFrozen = false;
     this.log.clear();
     setText(this.note, '');
-    if (!this.machine.restart() && this.program) this.run({ program: this.program }, true);
+    if (!this.sandboxed.restart() && this.program) this.run({ program: this.program }, true);
     this.view.canvas.focus({ preventScroll: true });
   }
 
   private showReply({ logs, state, note, tickMs, drawMs, frame }: Reply): void {
-    const { moment } = this.machine;
+    const { moment } = this.sandboxed;
     this.log.add(logs);
     if (note) setText(this.note, note);
     if (state !== undefined) {

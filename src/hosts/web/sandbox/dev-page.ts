@@ -15,19 +15,19 @@ export function devPage(app: App, signal: AbortSignal): Page {
     const shown = problems.build ?? problems.run;
     faults.replaceChildren(...(shown ? [problemBox(shown)] : []));
   };
-  const studio = new DebugPanel(
+  const panel = new DebugPanel(
     app,
     { isPatient: true, onProblem: (problem) => show('run', problem) },
     signal,
   );
-  const { view } = studio;
+  const { view } = panel;
   return {
     title: 'Tickcade dev',
     element: el(
       'main',
       { class: 'studio dev' },
       view.element,
-      el('div', { class: 'side' }, faults, studio.tools),
+      el('div', { class: 'side' }, faults, panel.tools),
     ),
     controls: view.controls,
     start() {
@@ -38,7 +38,7 @@ export function devPage(app: App, signal: AbortSignal): Page {
       builds.addEventListener('message', ({ data }) => {
         const build: Build = JSON.parse(data);
         show('build', build.problem);
-        if (build.program) studio.run(build);
+        if (build.program) panel.run(build);
       });
       signal.addEventListener('abort', () => builds.close());
     },

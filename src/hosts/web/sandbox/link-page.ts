@@ -26,10 +26,10 @@ export async function linkPage(app: App, signal: AbortSignal): Promise<Page> {
   };
   const { program, problem } = await compile(shared.code);
   signal.throwIfAborted();
-  const machine = new SandboxedConsole(app, { hasTools: false, onProblem }, signal);
+  const sandboxed = new SandboxedConsole(app.preferences, { hasTools: false, onProblem }, signal);
   const remix = button({ class: 'plain bright' }, () => app.go('?create', { remix: shared }), 'Remix');
-  const view = new ConsoleView(app, machine, signal, { start: homeLink(), tools: [remix] });
-  if (program) machine.load(program);
+  const view = new ConsoleView(app, sandboxed, signal, { start: homeLink(), tools: [remix] });
+  if (program) sandboxed.load(program);
   onProblem(problem);
   return {
     title: `${shared.name} · Tickcade`,

@@ -2,15 +2,14 @@ import type { Moment } from '../../../authoring/input-recording.ts';
 import { ENDLESS_LOOP } from '../../../authoring/mistake.ts';
 import { locate, type Problem, type Program } from '../../../authoring/problem.ts';
 import { quote } from '../../../common/errors.ts';
-import type { HostCommand, Report } from '../../../console/report.ts';
-import { type Input, type InputQueue, NO_INPUT } from '../../../engine/input.ts';
+import type { HostCommand, HostRequest, Preferences } from '../../../console/host-interface.ts';
+import type { Report } from '../../../console/report-schema.ts';
+import { type Input, NO_INPUT } from '../../../engine/input.ts';
 import { MAX_SEED } from '../../../engine/random.ts';
 import { PALETTE } from '../../../graphics/color.ts';
 import { type Device, MATRIX, TOUCHSCREEN } from '../../../graphics/devices.ts';
 import type { Screen } from '../../../graphics/screen.ts';
-import type { App } from '../app.ts';
-import type { Machine } from '../device/machine.ts';
-import { downloadReplay } from '../ui/download.ts';
+import type { PageConsole } from '../device/page-console.ts';
 import type { Question, Reply, Step } from './messages.ts';
 import { Sandbox, type SandboxListener } from './sandbox.ts';
 
@@ -49,9 +48,10 @@ export interface SandboxSetup {
 }
 
 /** Input that follows on from `before`, although the ticks between them were never run. */
-function bridged(before: Input, { held, touch }: Input): Input {
+function bridged(before: Input, input: Input): Input {
+  const { held, touch } = input;
   return {
-    held,
+    ...input,
     pressed: held.filter((button) => !before.held.includes(button)),
     released: before.held.filter((button) => !held.includes(button)),
     touch: {
@@ -63,7 +63,7 @@ function bridged(before: Input, { held, touch }: Input): Input {
 }
 
 /** A shell in a sandbox. New code takes over only once it has drawn a frame, at the moment that the old had reached. */
-export class SandboxedConsole implements Machine {
+export class SandboxedConsole implements PageConsole {
   readonly game = {};
   moment: Moment | undefined;
   /** The running code has thrown, and waits to be rewound or replaced. */
@@ -74,6 +74,7 @@ export class SandboxedConsole implements Machine {
   private spare: Sandbox | undefined;
   private frame: Reply['frame'];
   private steps: Step[] = [];
+  private readonly requests: HostRequest[] = [];
   private sampled = NO_INPUT;
   private sent = NO_INPUT;
   private show = (): void => {};
@@ -81,7 +82,7 @@ export class SandboxedConsole implements Machine {
   private mayDownload = false;
 
   constructor(
-    private readonly app: App,
+    public preferences: Preferences,
     private readonly setup: SandboxSetup,
     private readonly signal: AbortSignal,
   ) {
@@ -187,10 +188,17 @@ export class SandboxedConsole implements Machine {
     return this.frame?.position ?? '';
   }
 
-  tick(queue: InputQueue, time: number): void {
-    if (this.steps.length >= MAX_WAITING_STEPS && this.running) return;
+  get isReady(): boolean {
+    return this.steps.length < MAX_WAITING_STEPS || !this.running;
+  }
+
+  takeRequests(): HostRequest[] {
+    return this.requests.splice(0);
+  }
+
+  tick(input: Input): void {
     const followsOn = this.sampled === this.sent;
-    this.sampled = queue.sample(time);
+    this.sampled = input;
     if (this.setup.isHeld?.() || !this.running || this.hasFailed) return;
     if (followsOn) this.sendTick(this.sampled);
     else this.step();
@@ -219,10 +227,6 @@ export class SandboxedConsole implements Machine {
     else screen.clear();
   }
 
-  interrupt(): void {
-    if (!this.setup.hasTools) this.runCommand({ type: 'pause' });
-  }
-
   private prepareSpare(): void {
     if (!this.signal.aborted) this.spare ??= new Sandbox();
   }
@@ -233,15 +237,12 @@ export class SandboxedConsole implements Machine {
   }
 
   private question(steps: Step[], blend: number): Question {
-    const { settings, calm, keys } = this.app;
-    return {
-      steps,
-      blend,
-      speed: settings.speed,
-      calm,
-      keys,
-      wantsState: this.setup.wantsState?.() ?? false,
-    };
+    return { steps, blend, preferences: this.preferences, wantsState: this.setup.wantsState?.() ?? false };
+  }
+
+  private pass(request: HostRequest): void {
+    if (request.type !== 'download' || this.mayDownload) this.requests.push(request);
+    if (request.type === 'download') this.mayDownload = false;
   }
 
   private takeOver(sandbox: Sandbox, listener: SandboxListener, moment: Moment | undefined): void {
@@ -255,10 +256,10 @@ export class SandboxedConsole implements Machine {
   }
 
   private take(reply: Reply): void {
-    const { frame, moment, download, failure } = reply;
+    const { frame, moment, failure } = reply;
     this.hasFailed = failure !== undefined;
     if (failure) this.steps = [];
-    if (failure || reply.stopsSound) this.app.stopTones();
+    if (failure) this.requests.push({ type: 'stopSound' });
     const entries = this.moment?.entries ?? [];
     if (moment) entries.splice(moment.from, Infinity, ...moment.entries);
     this.moment = moment && { ...moment, entries };
@@ -267,12 +268,8 @@ export class SandboxedConsole implements Machine {
       const { menu } = this.report();
       if (JSON.stringify(menu) === JSON.stringify(frame.report.menu)) frame.report.menu = menu;
       this.frame = frame;
-      this.app.playTones(frame.tones, frame.report.tickRate);
+      for (const request of frame.requests) this.pass(request);
       this.show();
-    }
-    if (download && this.mayDownload) {
-      this.mayDownload = false;
-      downloadReplay(download);
     }
     this.setup.onReply?.(reply);
   }

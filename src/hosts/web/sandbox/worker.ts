@@ -1,6 +1,5 @@
 // Runs inside the sandbox, beside an author's or a stranger's code. The page trusts nothing that it says.
 
-import type { Tone } from '../../../audio/tone.ts';
 import { authoredGame } from '../../../authoring/checked-game.ts';
 import { DebugConsole } from '../../../authoring/debug-console.ts';
 import { CHANCE, forbidding } from '../../../authoring/forbidden.ts';
@@ -8,7 +7,7 @@ import { inspect, inspectBriefly } from '../../../authoring/inspect.ts';
 import { failureOf } from '../../../authoring/mistake.ts';
 import { runProgram } from '../../../authoring/program.ts';
 import { tryOut } from '../../../authoring/trial.ts';
-import { positionOf, reportOf, runCommand } from '../../../console/report.ts';
+import type { HostRequest } from '../../../console/host-interface.ts';
 import { MODULES } from '../../../games/modules.ts';
 import { Screen } from '../../../graphics/screen.ts';
 import { LIMITS } from './limits.ts';
@@ -45,36 +44,45 @@ function load({ code, url, entropy, hasTools, start }: NonNullable<Question['loa
   return loaded;
 }
 
-/** Plain data, without a menu's functions, and with no text longer than the page takes. */
+/** The same data, with no text longer than the page takes. */
 function trimmed<Data>(data: Data): Data {
   return JSON.parse(
     JSON.stringify(data, (_, value) => (typeof value === 'string' ? value.slice(0, LIMITS.words) : value)),
   );
 }
 
-function runSteps(bench: DebugConsole, { steps, blend, speed, calm, keys }: Question, reply: Reply): void {
-  const shell = Object.assign(bench.shell, { speed, calm, keys });
-  const tones: Tone[] = [];
+/** The requests that the page serves for a sandbox. */
+function allowedRequests(requests: HostRequest[]): NonNullable<Reply['frame']>['requests'] {
+  return requests
+    .filter(
+      (request) =>
+        request.type === 'playTones' || request.type === 'stopSound' || request.type === 'download',
+    )
+    .map((request) =>
+      request.type === 'playTones'
+        ? trimmed({ ...request, tones: request.tones.slice(0, LIMITS.tones) })
+        : request,
+    )
+    .slice(-LIMITS.requests);
+}
+
+function runSteps(running: DebugConsole, { steps, blend, preferences }: Question, reply: Reply): void {
+  const shell = Object.assign(running.shell, { preferences });
   for (const step of steps) {
     const start = now();
-    const earlierTones = tones.length;
-    if (step.type === 'seek') bench.seek(step.tick);
+    if (step.type === 'seek') running.seek(step.tick);
     else if (step.type === 'restart') shell.start();
-    else if (step.type !== 'tick') runCommand(shell, step);
-    else tones.push(...bench.tick(step.input));
+    else if (step.type !== 'tick') shell.runCommand(step);
+    else running.tick(step.input);
     if (step.type === 'tick') reply.tickMs.push(now() - start);
-    bench.serveRequests();
-    if (bench.stopsSound) tones.splice(0, earlierTones);
-    reply.stopsSound ||= bench.stopsSound;
-    bench.stopsSound = false;
   }
   const screen = new Screen(shell.device.width, shell.device.height);
   const start = now();
   shell.draw(screen, blend);
   reply.drawMs = now() - start;
-  const position = String(positionOf(shell));
   reply.frame = {
-    ...trimmed({ report: reportOf(shell), position, tones: tones.slice(0, LIMITS.tones) }),
+    ...trimmed({ report: shell.report(), position: String(shell.position()) }),
+    requests: allowedRequests(running.takeRequests()),
     pixels: screen.pixels,
   };
 }
@@ -89,9 +97,9 @@ function answer(question: Question): Reply {
     reply.failure = { ...trimmed(failure), stack: stackWithLines(failure.stack).slice(-LIMITS.state) };
   }
   if (debugConsole) {
-    const { tape, state, note, download } = debugConsole;
-    Object.assign(reply, { moment: tape?.takeChange(), note, download });
-    debugConsole.note = debugConsole.download = undefined;
+    const { recording, state, note } = debugConsole;
+    Object.assign(reply, { moment: recording?.takeChange(), note });
+    debugConsole.note = undefined;
     if (question.wantsState || reply.failure)
       reply.state = state === undefined ? '' : inspect(state).slice(0, LIMITS.state);
   }

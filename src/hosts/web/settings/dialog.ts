@@ -4,13 +4,13 @@ import {
   type SettingName,
   type Settings,
 } from '../../../storage/formats/settings.ts';
-import type { App } from '../app.ts';
 import { noteScreenChange } from '../input/double-presses.ts';
 import { canVibrate } from '../input/gamepads.ts';
 import { IS_APPLE_TOUCH } from '../ui/apple.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { button, el } from '../ui/dom.ts';
 import { SETTING_LABELS } from './labels.ts';
+import type { SettingsOwner } from './owner.ts';
 import { Remapper } from './remapper.ts';
 
 type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
@@ -30,7 +30,7 @@ function row(key: SettingName, hint: string, ...controls: HTMLElement[]): HTMLEl
   );
 }
 
-function rowsFor(app: App, signal: AbortSignal): HTMLElement[] {
+function rowsFor(app: SettingsOwner, signal: AbortSignal): HTMLElement[] {
   const slider = (key: 'volume' | 'speed', min: number, hint = ''): HTMLElement => {
     const input = el('input', { type: 'range', min: String(min), max: '100', step: '10' });
     const output = el('span', { class: 'amount', 'aria-hidden': 'true' });
@@ -72,7 +72,7 @@ function rowsFor(app: App, signal: AbortSignal): HTMLElement[] {
 }
 
 /** A second press undoes it, until anything else is changed. */
-function resetButton(app: App, signal: AbortSignal): HTMLElement {
+function resetButton(app: SettingsOwner, signal: AbortSignal): HTMLElement {
   let before: Settings | undefined;
   const element = button({ class: 'plain' }, () => {
     const undone = before;
@@ -87,7 +87,7 @@ function resetButton(app: App, signal: AbortSignal): HTMLElement {
   return element;
 }
 
-export async function openSettings(app: App): Promise<void> {
+export async function openSettings(app: SettingsOwner): Promise<void> {
   const open = new AbortController();
   const remapper = new Remapper(app, open.signal);
   const resets = el(

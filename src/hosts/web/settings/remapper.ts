@@ -1,7 +1,7 @@
 import { CONTROLS, type Control } from '../../../storage/formats/settings.ts';
-import type { App } from '../app.ts';
 import { bindingOf, codeName, GAMEPAD_SLOT, rebind } from '../input/bindings.ts';
 import { button, el } from '../ui/dom.ts';
+import type { SettingsOwner } from './owner.ts';
 
 const CONTROL_NAMES: Record<Control, string> = {
   up: 'Up',
@@ -40,7 +40,7 @@ export class Remapper {
   private captured = '';
 
   constructor(
-    private readonly app: App,
+    private readonly app: SettingsOwner,
     signal: AbortSignal,
   ) {
     const rows = CONTROLS.map((control) => {

@@ -10,5 +10,8 @@ export function download(name: string, text: string): void {
 }
 
 export function downloadReplay(replay: Replay): void {
-  download(`${replay.game}-${replay.score}-seed-${replay.seed}.json`, replayText(replay));
+  download(
+    `${replay.game}-${replay.score}${replay.seed === undefined ? '' : `-seed-${replay.seed}`}.json`,
+    replayText(replay),
+  );
 }

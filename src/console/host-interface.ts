@@ -1,0 +1,50 @@
+import type { Tone } from '../audio/tone.ts';
+import type { Input } from '../engine/input.ts';
+import type { KeyNames } from '../engine/key-names.ts';
+import type { Replay } from '../engine/replay.ts';
+import type { Device } from '../graphics/devices.ts';
+import type { Screen } from '../graphics/screen.ts';
+import type { Report } from './report-schema.ts';
+
+/** The player's settings that a console needs. */
+export interface Preferences {
+  /** Game speed, in percent. */
+  speed: number;
+  /** The player has asked for reduced motion. */
+  calm: boolean;
+  keys: KeyNames;
+}
+
+/** What a host does to a console, besides giving it input. */
+export type HostCommand =
+  | { type: 'pause' | 'resume' }
+  | { type: 'focus'; index: number }
+  /** `x` is where a pointer pressed the item, if one did. */
+  | { type: 'activate'; index: number; x?: number };
+
+/** What a console asks of its host. */
+export type HostRequest =
+  | { type: 'playTones'; tones: readonly Tone[] }
+  | { type: 'stopSound' }
+  | { type: 'download'; replay: Replay }
+  /** Only a host with a viewer is asked this. The replay may come straight from storage, unchecked. */
+  | { type: 'watch'; replay: unknown }
+  | { type: 'notice'; text: string }
+  | { type: 'leave' };
+
+/** A console as every host meets it: the page, the sandbox and tests. All that goes in or comes out is plain data. */
+export interface GameConsole {
+  readonly device: Device;
+  /** False while input should wait. */
+  readonly isReady: boolean;
+  preferences: Preferences;
+  tick(input: Input): void;
+  runCommand(command: HostCommand): void;
+  /** What it has asked for since the last call, in order. */
+  takeRequests(): HostRequest[];
+  report(): Report;
+  /** The game in words, for a screen reader to look up. */
+  position(): string;
+  /** `blend` is how far the frame is from the tick before to the latest one. */
+  draw(screen: Screen, blend: number): void;
+}

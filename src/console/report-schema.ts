@@ -1,0 +1,82 @@
+// What a console tells its host, as plain data. A console in the sandbox may be a stranger's code, so every part
+// has a type and a size. The page's own console needs only the types.
+
+import * as v from 'valibot';
+import { BUTTONS } from '../engine/input.ts';
+import { MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';
+import { between, list, text, wholeNumber } from '../storage/formats/fields.ts';
+
+export const MAX_WORDS_LENGTH = 2000;
+
+export const Words = text(MAX_WORDS_LENGTH);
+const Count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const Figure = v.pipe(v.number(), v.finite());
+
+const MenuItemSchema = v.object({
+  label: Words,
+  /** A line of small print under the label. */
+  detail: v.optional(Words),
+  /** Shown at the right: an option's value, or a score. */
+  value: v.optional(Words),
+  /** For an option, the width of its widest value, which stands between two arrows. */
+  valueWidth: v.optional(Figure),
+  /** Where the touchscreen draws it. */
+  box: v.object({ x: between(0, 320), y: between(0, 240), width: between(0, 320), height: between(0, 240) }),
+});
+
+const TableRowSchema = v.object({ label: Words, detail: Words, value: Words });
+
+/** Its bars are oldest first. */
+const ChartSchema = v.object({ bars: list(Figure, 100), top: Figure, firstLabel: Words, lastLabel: Words });
+
+const MenuSchema = v.object({
+  /** A title screen and a sheet cover the game; a dialog lies over it. */
+  look: v.picklist(['title', 'sheet', 'dialog']),
+  title: Words,
+  /** A remark beside the title, or a dialog's second line. */
+  subtitle: v.optional(Words),
+  /** Paragraphs. */
+  text: v.optional(list(Words, 20)),
+  /** Lines whose columns align. */
+  notes: v.optional(list(Words, 20)),
+  table: v.optional(list(TableRowSchema, 20)),
+  tableColumns: v.optional(v.picklist([1, 2])),
+  chart: v.optional(ChartSchema),
+  items: list(MenuItemSchema, 20),
+});
+
+export const ReportSchema = v.object({
+  title: text(64),
+  color: wholeNumber(0, 0xffffff),
+  device: v.picklist([TOUCHSCREEN.id, MATRIX.id]),
+  phase: v.picklist(['intro', 'menus', 'playing', 'paused', 'over']),
+  /** The same object until the menu changes. */
+  menu: v.optional(MenuSchema),
+  focus: wholeNumber(-1, 20),
+  /** Goes up whenever another menu opens, and not when the same one changes. */
+  visit: Count,
+  /** What the game is asking the player to do, if it says. */
+  question: v.optional(Words),
+  status: Words,
+  announcement: v.optional(Words),
+  /** The same announcement is made again when this changes. */
+  occasion: Count,
+  keys: Words,
+  thumbs: list(
+    v.union([v.picklist(['arrows', 'strip']), v.object({ label: text(40), button: v.picklist(BUTTONS) })]),
+    4,
+  ),
+  /** Whether a hint can be asked for now; undefined in a game without hints. */
+  canHint: v.optional(v.boolean()),
+  /** How fast to tick, where 1 is 60 a second. */
+  tickRate: between(0.5, 1),
+});
+
+/** All that a page shows around the device. */
+export type Report = v.InferOutput<typeof ReportSchema>;
+export type Phase = Report['phase'];
+/** The touchscreen draws it, and the page repeats it as real buttons and text. */
+export type Menu = v.InferOutput<typeof MenuSchema>;
+export type MenuItem = v.InferOutput<typeof MenuItemSchema>;
+export type TableRow = v.InferOutput<typeof TableRowSchema>;
+export type Chart = v.InferOutput<typeof ChartSchema>;

@@ -1,0 +1,88 @@
+import { findBot } from './bots.ts';
+import { randomForBot } from './chance.ts';
+import type { Action, Bot, Game } from './game.ts';
+
+/** A `person` plays at this device. */
+export const PLAYED_BY = ['person', 'bot', 'script', 'network'] as const;
+
+/** Who plays one seat. */
+export interface Player {
+  playedBy: (typeof PLAYED_BY)[number];
+  /** Shown in place of the seat's own name. */
+  name?: string;
+  /** A bot, or the name of one of the game's; `auto` unless given. */
+  bot?: string | Bot<unknown>;
+  /** This seat's actions, in order. */
+  script?: Iterable<Action>;
+}
+
+export interface Lineup {
+  /** By seat. One that is left out gets the computer that the game's options put there, or else a person. */
+  players?: readonly (Player | undefined)[];
+  /** Takes the place of those people. */
+  bot?: Player['bot'];
+  /** The actions of all seats, as in a replay. `players` then only says who once played them. */
+  script?: Iterable<Action>;
+}
+
+type ActionSource = (state: Readonly<unknown>) => Action | undefined;
+
+function scripted(script: Iterable<Action>): ActionSource {
+  const actions = script[Symbol.iterator]();
+  return () => actions.next().value;
+}
+
+/** Knows who plays each seat, and asks the bots and scripts for their actions. */
+export class Seating {
+  /** No person at this device takes part. */
+  readonly watching: boolean;
+  private readonly script: ActionSource | undefined;
+  /** By seat, from its first turn on. */
+  private readonly sources: ActionSource[] = [];
+
+  constructor(
+    private readonly game: Game,
+    private readonly lineup: Lineup,
+    private readonly seed = 0,
+    state: unknown,
+  ) {
+    const { script, bot, players } = lineup;
+    this.script = script && scripted(script);
+    this.watching =
+      (script ?? bot ?? players) !== undefined &&
+      !this.taken(state).some((seat) => this.isLocal(state, seat));
+  }
+
+  taken(state: unknown): readonly number[] {
+    return this.game.seats?.taken(state) ?? [0];
+  }
+
+  playerAt(state: unknown, seat: number): Player {
+    const given = this.lineup.players?.[seat];
+    if (given) return given;
+    const bot = this.game.seats?.computer?.(state, seat) ?? this.lineup.bot;
+    return bot === undefined ? { playedBy: 'person' } : { playedBy: 'bot', bot };
+  }
+
+  isLocal(state: unknown, seat: number): boolean {
+    return !this.script && this.playerAt(state, seat).playedBy === 'person';
+  }
+
+  isBot(state: unknown, seat: number): boolean {
+    return !this.script && this.playerAt(state, seat).playedBy === 'bot';
+  }
+
+  /** What a bot or a script wants to play for the seat on turn; undefined if neither plays it. */
+  choose(state: Readonly<unknown>): Action | undefined {
+    if (this.script) return this.script(state);
+    const seat = this.game.seats?.turn(state) ?? 0;
+    return (this.sources[seat] ?? this.createSource(state, seat))(state);
+  }
+
+  private createSource(state: unknown, seat: number): ActionSource {
+    const { playedBy, bot = 'auto', script = [] } = this.playerAt(state, seat);
+    const createBot = typeof bot === 'string' ? findBot(this.game, bot) : bot;
+    this.sources[seat] = playedBy === 'bot' ? createBot(randomForBot(this.seed, seat)) : scripted(script);
+    return this.sources[seat];
+  }
+}

@@ -1,4 +1,4 @@
-import { encode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { Screen } from 'tickcade';
 import { expect, test } from 'vitest';
 import { decodePng } from '../hosts/cli/pictures/png.ts';
@@ -34,35 +34,44 @@ test.each([
   expect(() => parsePic(text)).toThrow(words);
 });
 
-test.each([
-  [{ channels: 4, data: Uint8Array.of(255, 0, 0, 200, 9, 9, 9, 100) }, [0xff0000, UNDER]],
-  [{ channels: 3, data: Uint8Array.of(1, 2, 3, 0, 0, 0) }, [0x010203, 0]],
-  [{ channels: 1, depth: 16, data: Uint16Array.of(0xffff, 0x8080) }, [0xffffff, 0x808080]],
-  [
+/** A PNG of two pixels side by side. Colour type 0 is grey, 2 is RGB and 6 is RGBA. */
+function twoPixelPng(colorType, samples) {
+  return PNG.sync.write(
+    { width: 2, height: 1, data: Buffer.from(samples.buffer) },
     {
-      channels: 1,
-      data: Uint8Array.of(1, 0),
-      palette: [
-        [0, 0, 0, 0],
-        [4, 5, 6, 255],
-      ],
+      colorType,
+      inputColorType: colorType,
+      inputHasAlpha: colorType === 6,
+      bitDepth: 8 * samples.BYTES_PER_ELEMENT,
     },
-    [0x040506, UNDER],
-  ],
-])('a PNG of kind %# is read', (kind, colors) => {
-  expect(colorsOf(decodePng(Buffer.from(encode({ width: 2, height: 1, ...kind }))))).toEqual(colors);
+  );
+}
+
+/** pngjs cannot write a palette. This file's pixels are entry 1 (0x040506) and entry 0 (see-through). */
+const PALETTE_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAMAAADD/I+4AAAABlBMVEUAAAAEBQY2ekBjAAAAAXRSTlMAQObYZgAAAAtJREFUeF5jYGQAAAAFAAKtLO3kAAAAAElFTkSuQmCC',
+  'base64',
+);
+
+test.each([
+  ['RGBA', twoPixelPng(6, Uint8Array.of(255, 0, 0, 200, 9, 9, 9, 100)), [0xff0000, UNDER]],
+  ['RGB', twoPixelPng(2, Uint8Array.of(1, 2, 3, 0, 0, 0)), [0x010203, 0]],
+  ['16-bit grey', twoPixelPng(0, Uint16Array.of(0xffff, 0x8080)), [0xffffff, 0x808080]],
+  ['palette', PALETTE_PNG, [0x040506, UNDER]],
+])('a PNG of kind %s is read', (_kind, file, colors) => {
+  expect(colorsOf(decodePng(file))).toEqual(colors);
 });
 
 test('what follows the end of a PNG is passed over', () => {
   const file = Buffer.concat([
-    encode({ width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) }),
+    PNG.sync.write({ width: 1, height: 1, data: Buffer.of(1, 2, 3, 255) }),
     Buffer.from('\r\n'),
   ]);
   expect(colorsOf(decodePng(file))).toEqual([0x010203]);
 });
 
 test('a PNG that is huge, or is something else, is refused by its header', () => {
-  const huge = Buffer.from(encode({ width: 1, height: 1, data: new Uint8Array(4) }));
+  const huge = PNG.sync.write({ width: 1, height: 1, data: Buffer.alloc(4) });
   huge.writeUInt32BE(50_000, 16);
   expect(() => decodePng(huge)).toThrow('50000 by 1 pixels');
   expect(() => decodePng(Buffer.from('GIF89a'))).toThrow('not a PNG');

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { encode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { run, scratchFolder } from '../../scripts/command.ts';
 import { serveSite } from '../../scripts/serve.ts';
 import { Hands } from '../../src/authoring/input-driver.ts';
@@ -162,7 +162,7 @@ function checkAuthorsGames(tab, site) {
     // Each picture's second pixel is clear, so the blue behind it shows.
     for (const [name, content] of [
       ['dot.pic', `1 2\n${0xc86432} -1\n`],
-      ['dot.png', encode({ width: 2, height: 1, data: new Uint8Array([200, 100, 50, 255, 0, 0, 0, 0]) })],
+      ['dot.png', PNG.sync.write({ width: 2, height: 1, data: Buffer.of(200, 100, 50, 255, 0, 0, 0, 0) })],
     ]) {
       await openInCreate({
         top: `import dot from './${name}';`,

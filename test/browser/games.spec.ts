@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { decode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { spotOf } from '../../src/games/ludo/geometry.ts';
 import { expect, test } from './arcade.ts';
 
@@ -142,7 +142,7 @@ async function checkReplayInNode(arcade, pngPath) {
   expect(
     JSON.parse(execFileSync(process.execPath, ['dist/cli.js', 'replay', file, '--json', '--png', pngPath])),
   ).toMatchObject({ score, description });
-  return decode(readFileSync(pngPath));
+  return PNG.sync.read(readFileSync(pngPath));
 }
 
 for (const [title, modes] of Object.entries(MODES)) {

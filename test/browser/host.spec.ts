@@ -1,4 +1,4 @@
-import { decode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { expect, PHONE, PHONE_SIDEWAYS, test } from './arcade.ts';
 
 const paddleX = async (arcade) =>
@@ -269,12 +269,12 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await arcade.click('Rules');
       const box = await arcade.canvas.boundingBox();
       const scale = Math.round(box.width * screen.deviceScaleFactor) / 320;
-      const { width, data, channels } = decode(await page.screenshot());
+      const { width, data } = PNG.sync.read(await page.screenshot());
       const y = Math.round((box.y + (box.height * 44.5) / 240) * screen.deviceScaleFactor);
       const [left, right] = [box.x, box.x + box.width].map((x) => Math.round(x * screen.deviceScaleFactor));
       const edges = [];
       for (let x = left + 2; x < right - 2; x++)
-        if (data[(y * width + x) * channels] !== data[(y * width + x - 1) * channels]) edges.push(x);
+        if (data[(y * width + x) * 4] !== data[(y * width + x - 1) * 4]) edges.push(x);
       expect(edges.length).toBeGreaterThan(60);
       // At a whole scale every edge is on the grid. At any other, it is spread over one display pixel at most.
       const offGrid = edges.map((x) => Math.abs(x - edges[0] - scale * Math.round((x - edges[0]) / scale)));

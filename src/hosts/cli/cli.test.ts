@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { decode } from 'fast-png';
+import { PNG } from 'pngjs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder, serving } from '../../../scripts/command.ts';
 
@@ -69,7 +69,7 @@ test('a byte-order mark and CRLF line ends read the same', () => {
 test('replay writes a PNG of any moment', () => {
   const pictureAt = (file, ...args) => {
     run('replay', file, '--png', join(folder, 'moment.png'), ...args);
-    return decode(readFileSync(join(folder, 'moment.png')));
+    return PNG.sync.read(readFileSync(join(folder, 'moment.png')));
   };
   const start = pictureAt(SNAKE, '--at', '0', '--scale', '2');
   const bodyAtStart = 4 * (2 * 135 * 640 + 2 * 175);

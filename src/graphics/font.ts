@@ -1,7 +1,7 @@
 import { type Color, OPAQUE } from './color.ts';
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphRows } from './glyphs.ts';
+import { solidOffsets } from './pixel-offsets.ts';
 import type { Sprite } from './sprite.ts';
-import { makeStamp, type Stamp } from './stamp.ts';
 
 /** The cell of one character at each size. A capital is 5 by 7 times `scale`, at the cell's top left. */
 export const TEXT_SIZES = {
@@ -62,15 +62,16 @@ export function fittingSize(text: string, width: number, largest: (typeof LARGES
   return sizes.find((size) => textWidth(text, size) <= width) ?? 'small';
 }
 
+/** The picture of one character at one size. */
 interface Glyph extends Sprite {
-  /** Made for the width of screen on which it was last drawn. */
-  stamp?: Stamp;
+  /** Its `solidOffsets` for the last screen that it was drawn on. */
+  cache?: { screenWidth: number; offsets: Int32Array };
 }
 
-/** Most of a glyph is blank, so it is drawn as a stamp. */
-export function stampOf(glyph: Glyph, stride: number): Stamp {
-  if (glyph.stamp?.stride !== stride) glyph.stamp = makeStamp(glyph, stride);
-  return glyph.stamp;
+export function offsetsOf(glyph: Glyph, screenWidth: number): Int32Array {
+  if (glyph.cache?.screenWidth !== screenWidth)
+    glyph.cache = { screenWidth, offsets: solidOffsets(glyph, screenWidth) };
+  return glyph.cache.offsets;
 }
 
 /** Enlarges a glyph, and fills the notches beside its diagonals so that curves stay smooth. */
@@ -99,15 +100,18 @@ function enlarge(rows: readonly string[], scale: number): Glyph {
               fillCorner(dx, dy, notch);
     }
   }
-  return { width, height, pixels, stamp: undefined };
+  return { width, height, pixels, cache: undefined };
 }
 
-/** By code point. */
+/** The glyphs made so far, indexed by Unicode code point. */
 const glyphs: Record<TextSize, Glyph[]> = { small: [], normal: [], large: [], huge: [] };
 
-export function glyphOf(character: string, size: TextSize): Glyph {
+export function glyphOfCodePoint(codePoint: number, size: TextSize): Glyph {
   const known = glyphs[size];
-  const code = character.codePointAt(0) ?? 0;
-  known[code] ??= enlarge(glyphRows(character), TEXT_SIZES[size].scale);
-  return known[code];
+  known[codePoint] ??= enlarge(glyphRows(String.fromCodePoint(codePoint)), TEXT_SIZES[size].scale);
+  return known[codePoint];
+}
+
+export function glyphOf(character: string, size: TextSize): Glyph {
+  return glyphOfCodePoint(character.codePointAt(0) ?? 0, size);
 }

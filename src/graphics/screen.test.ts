@@ -148,7 +148,7 @@ test('the font has a picture of its own for every ASCII and Latin-1 character', 
 });
 
 test.each(Object.keys(TEXT_SIZES))(
-  '%s letters, which are stamped, look as they do when painted pixel by pixel',
+  '%s letters, drawn from offsets, look as they do when painted pixel by pixel',
   (size) => {
     const { width, height } = TEXT_SIZES[size];
     for (let code = 33; code < 256; code++) {
@@ -164,6 +164,11 @@ test.each(Object.keys(TEXT_SIZES))(
     }
   },
 );
+
+test('an emoji takes one cell, like any other character that the font lacks', () => {
+  const drawn = (text) => picture(20, 9, (screen) => screen.drawText(text, 0, 0, INK, { size: 'small' }));
+  expect(drawn('😀H')).toEqual(drawn('漢H'));
+});
 
 test('the touchscreen holds 26 by 14 cells of text', () => {
   expect([Math.floor(320 / TEXT_SIZES.normal.width), Math.floor(240 / TEXT_SIZES.normal.height)]).toEqual([

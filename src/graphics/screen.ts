@@ -1,8 +1,8 @@
 import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
-import { glyphOf, linesOf, stampOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
+import { glyphOfCodePoint, linesOf, offsetsOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
+import { fillOffsets } from './pixel-offsets.ts';
 import { circleReach, cornerInset, fillSpan, insetsOf } from './spans.ts';
 import { runsOf, type Sprite } from './sprite.ts';
-import { pressStamp } from './stamp.ts';
 
 export interface SpriteStyle {
   flipX?: boolean;
@@ -232,10 +232,14 @@ export class Screen {
     let left = floor(
       x - (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1)),
     );
-    for (const character of line) {
-      const glyph = glyphOf(character, size);
+    // `for...of` would make a string of each character, and text would take a tenth longer.
+    for (let index = 0; index < line.length; index++) {
+      const codePoint = line.codePointAt(index) ?? 0;
+      // A character such as an emoji takes two places in a string.
+      if (codePoint > 0xffff) index++;
+      const glyph = glyphOfCodePoint(codePoint, size);
       if (fitsDown && left >= 0 && left + cell.width <= width)
-        pressStamp(pixels, (top * width + left) | 0, stampOf(glyph, width), pixel);
+        fillOffsets(pixels, (top * width + left) | 0, offsetsOf(glyph, width), pixel);
       else this.drawSprite(glyph, left, top, { color, scale });
       left += cell.width * scale;
     }

@@ -26,17 +26,22 @@ export function insetsOf(radius: number): Int32Array | undefined {
   return keptInsets[radius];
 }
 
-/** Four pixels a turn, since the engine checks the array again on every turn of a loop. */
+/**
+ * Sets the pixels from `start` up to, but not including, `end`. Short spans go four pixels at a time, which
+ * is twice as fast, because the JavaScript engine checks the array again in every pass of a loop.
+ */
 export function fillSpan(pixels: Int32Array, start: number, end: number, pixel: number): void {
   if (end - start > SHORT_SPAN) pixels.fill(pixel, start, end);
   else if (end - start < 4) for (let index = start; index < end; index++) pixels[index] = pixel;
   else {
-    // The masks change no index. They tell the engine that adding to one cannot overflow.
+    // `& 0x3fffffff` changes no index. It shows the engine that the index is small, so that the additions
+    // need no overflow check. Without it, rectangles and circles take 10 to 15% longer.
     const last = (end - 4) & 0x3fffffff;
     for (let index = start; index < last; index += 4) {
       const next = index & 0x3fffffff;
       pixels[next] = pixels[next + 1] = pixels[next + 2] = pixels[next + 3] = pixel;
     }
+    // The last four may overlap pixels that are already set.
     pixels[last] = pixels[last + 1] = pixels[last + 2] = pixels[last + 3] = pixel;
   }
 }

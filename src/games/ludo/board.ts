@@ -179,7 +179,7 @@ function drawMoversDie(screen: Screen, { ui, calm }: LudoScene): void {
       screen,
       ui.seat,
       spot,
-      1 + Math.floor(6 * scatter(ui.sinceTurn >> 2)),
+      1 + Math.floor(6 * scatter(Math.floor(ui.sinceTurn / 4))),
       calm ? 0 : 8 * arc(progress),
     );
   else if (waitsForRoll(ui)) drawDie(screen, ui.seat, spot, 0, bob(ui.age, calm));

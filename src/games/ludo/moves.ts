@@ -1,33 +1,36 @@
+import { NOWHERE, targetOf, targetsOf } from './targets.ts';
 import {
-  atLeast,
-  differing,
-  ifEmpty,
+  positionsOf,
+  type TokenPositions,
+  tokensAbove,
+  tokensAt,
+  tokensBelow,
+  tokensInYard,
+  tokensLandingOnHeld,
+  tokensLandingOnOwn,
+} from './token-positions.ts';
+import {
+  ALL_TOKENS,
+  ifAny,
+  intersection,
   lowestToken,
-  packed,
-  rotated,
+  NO_TOKENS,
+  onlyLowest,
+  orElse,
   type TokenSet,
-  tokenSet,
   tokensIn,
-  tokensOn,
+  union,
+  without,
 } from './token-sets.ts';
-import {
-  entryOf,
-  inYard,
-  LANE_END,
-  LANE_START,
-  positionOf,
-  progressOf,
-  SEATS,
-  TRACK_START,
-} from './track.ts';
+import { entryOf, inLane } from './track.ts';
 
-// Tournaments run this file for every roll, so it indexes directly, and builds objects only in `moveOf`.
+// Tournaments run this file for every roll, so it reads lists without the check that `at` makes.
 
-/** All that decides which moves a roll allows. */
+/** Everything that decides which moves a roll allows. */
 export interface Table {
   /** Each seat's token positions. An empty seat has none. */
   tokens: readonly (readonly number[])[];
-  /** By position, the seat with a token there; `NOBODY` if it is empty or off the track. Follows from `tokens`. */
+  /** For each square of the track, the seat whose token is on it. Every other position has `NOBODY`. */
   holders: readonly number[];
   /** The seat to move. */
   player: number;
@@ -42,79 +45,45 @@ export interface Move {
   captures: [number, number] | null;
 }
 
-type Four = readonly [number, number, number, number];
-
-const NOWHERE = 0;
-export const NOBODY = -1;
-
-function slotOf(seat: number, position: number, die: number): number {
-  return (seat << 9) | (die << 6) | position;
-}
-
-const TARGETS = new Uint8Array(slotOf(SEATS.length, 0, 0));
-for (const seat of SEATS) {
-  for (let position = 1; position <= LANE_END; position++) {
-    for (let die = 1; die <= 6; die++) {
-      const progress = progressOf(seat, position) + die;
-      const entering = die === 6 ? entryOf(seat) : NOWHERE;
-      const advancing = progress > LANE_END ? NOWHERE : positionOf(seat, progress);
-      TARGETS[slotOf(seat, position, die)] = inYard(position) ? entering : advancing;
-    }
+/** The tokens that would pass another in their lane on the way to their targets. */
+function laneJumpers(own: readonly number[], targets: TokenPositions): TokenSet {
+  let jumpers = NO_TOKENS;
+  for (const position of own) {
+    if (!inLane(position)) continue;
+    const passing = intersection(tokensBelow(positionsOf(own), position), tokensAbove(targets, position));
+    jumpers = union(jumpers, passing);
   }
-}
-
-/** Where a roll takes a token, whatever else is on the board. */
-export function targetOf(seat: number, position: number, die: number): number {
-  return TARGETS[slotOf(seat, position, die)] as number;
-}
-
-/** Where a roll takes each of a seat's tokens, packed. */
-function targetsOf(seat: number, own: readonly number[], die: number): number {
-  const row = slotOf(seat, 0, die);
-  const four = own as Four;
-  return (
-    (TARGETS[row | four[0]] as number) |
-    ((TARGETS[row | four[1]] as number) << 8) |
-    ((TARGETS[row | four[2]] as number) << 16) |
-    ((TARGETS[row | four[3]] as number) << 24)
-  );
-}
-
-/** The tokens that this roll would take past another in their lane. */
-function laneJumpers(own: readonly number[], seat: number, die: number): TokenSet {
-  let jumpers = 0;
-  own.forEach((from, token) => {
-    const to = targetOf(seat, from, die);
-    if (own.some((other) => other >= LANE_START && other > from && other < to)) jumpers |= 1 << token;
-  });
   return jumpers;
 }
 
-/** The tokens that a seat could move with this roll, were capturing optional. Rivals never block. */
+/** The tokens that a seat may move by the three rules of docs/games.md. Rivals play no part: they never block. */
 export function freeTokens(own: readonly number[], seat: number, die: number, laneJumps: boolean): TokenSet {
-  const from = packed(own);
-  const to = targetsOf(seat, own, die);
-  const unblocked =
-    differing(to, rotated(from, 8)) & differing(to, rotated(from, 16)) & differing(to, rotated(from, 24));
-  let free = tokenSet(differing(to, NOWHERE) & unblocked);
-  if (!laneJumps) free &= ~laneJumpers(own, seat, die);
-  const waiting = tokenSet(~atLeast(from, TRACK_START));
-  // While others wait, entering and then clearing the entry come before any other move.
-  const onEntry = tokensOn(from, entryOf(seat));
-  const urgent = free & (waiting | (onEntry & ~ifEmpty(waiting)));
-  return (urgent & -urgent) | (free & ifEmpty(urgent));
+  const positions = positionsOf(own);
+  const targets = targetsOf(seat, own, die);
+  const waiting = tokensInYard(positions);
+
+  // A token cannot leave the yard without a 6, overshoot the lane, or land on an own token.
+  const blocked = union(tokensAt(targets, NOWHERE), tokensLandingOnOwn(targets, positions));
+  let able = without(ALL_TOKENS, blocked);
+  if (!laneJumps) able = without(able, laneJumpers(own, targets));
+
+  // 1. While tokens wait in the yard, a token on the entry square must move on, if it can.
+  const leavingEntry = ifAny(waiting, intersection(able, tokensAt(positions, entryOf(seat))));
+  // 2. A 6 brings the lowest-numbered waiting token onto the entry square.
+  const entering = onlyLowest(intersection(able, waiting));
+  // 3. Any token outside the yard advances by the die.
+  const advancing = without(able, waiting);
+
+  // The first rule that gives a move decides.
+  return orElse(leavingEntry, orElse(entering, advancing));
 }
 
-/** Those of the mover's tokens that would capture, or all of them if none would. */
+/** Of the tokens that can move, those that would capture. If none would, all of them. */
 function preferCaptures({ tokens, holders, player }: Table, movable: TokenSet, die: number): TokenSet {
-  const to = targetsOf(player, tokens[player] as readonly number[], die);
-  const held =
-    +(holders[to & 63] !== NOBODY) |
-    (+(holders[(to >> 8) & 63] !== NOBODY) << 1) |
-    (+(holders[(to >> 16) & 63] !== NOBODY) << 2) |
-    (+(holders[to >> 24] !== NOBODY) << 3);
-  const capturing = movable & held;
-  return capturing | (movable & ifEmpty(capturing));
+  const targets = targetsOf(player, tokens[player] as readonly number[], die);
+  // A token that can move never lands on an own token, so whoever holds its target is a rival.
+  const capturing = intersection(movable, tokensLandingOnHeld(targets, holders));
+  return orElse(capturing, movable);
 }
 
 /** The tokens that a roll allows to move. */

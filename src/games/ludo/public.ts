@@ -4,6 +4,7 @@ import { STRATEGIES } from './bots/index.ts';
 import { type Move, movableTokens } from './moves.ts';
 import { LEVELS, type Level, ORIGINAL_RULES } from './options.ts';
 import { choices, type LudoState, placed, startState } from './rules.ts';
+import { isEmpty } from './token-sets.ts';
 import { inYard, LANE_END, onTrack, SEATS, TOKENS, yardOf } from './track.ts';
 
 export type { Level, LudoState, Move };
@@ -66,5 +67,5 @@ export function chooseMove(position: Position, level: Level): number | null {
   if (!LEVELS.includes(level))
     throw new RangeError(`"${level}" is not a level. Choose from: ${LEVELS.join(', ')}.`);
   const state = stateOf(position);
-  return state.movable === 0 ? null : STRATEGIES[level](state);
+  return isEmpty(state.movable) ? null : STRATEGIES[level](state);
 }

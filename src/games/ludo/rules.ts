@@ -1,23 +1,26 @@
 import { type Action, at, type Outcome, type Rules } from 'tickcade';
-import {
-  freeTokens,
-  type Move,
-  movableTokens,
-  moveOf,
-  movesOf,
-  NOBODY,
-  type Table,
-  targetOf,
-} from './moves.ts';
+import { freeTokens, type Move, movableTokens, moveOf, movesOf, type Table } from './moves.ts';
 import { type HouseRules, type LudoOptions, type Occupant, seatsOf } from './options.ts';
 import { playerStatus } from './status.ts';
-import { hasToken, isChoice, lowestToken, type TokenSet, tokenOn } from './token-sets.ts';
-import { entryOf, inLane, LANE_END, onTrack, SEATS, squaresAdvanced, TOKENS, yardOf } from './track.ts';
+import { targetOf } from './targets.ts';
+import { positionsOf, tokensAt } from './token-positions.ts';
+import { hasSeveral, hasToken, isEmpty, lowestToken, NO_TOKENS, type TokenSet } from './token-sets.ts';
+import {
+  entryOf,
+  inLane,
+  LANE_END,
+  NOBODY,
+  onTrack,
+  SEATS,
+  squaresAdvanced,
+  TOKENS,
+  yardOf,
+} from './track.ts';
 
-/** Actions 0 to 3 move that token. They are needed only for a real choice: a roll plays an only move itself. */
+/** Actions 0 to 3 move that token. If only one token can move, the roll moves it, with no further action. */
 export const ROLL: Action = TOKENS.length;
 const TRIES = 3;
-/** Dividing by a plain number is many times quicker than dividing by `SEATS.length`. */
+/** Dividing by a constant is many times quicker than dividing by `SEATS.length`. The type keeps them equal. */
 const SEAT_COUNT: (typeof SEATS)['length'] = 4;
 
 export interface LudoState extends Table {
@@ -32,7 +35,7 @@ export interface LudoState extends Table {
   movable: TokenSet;
   /** Rolls spent this turn on trying for a 6. */
   triesUsed: number;
-  /** While the seats roll to see who begins: each one's roll, 0 if yet to roll, null if out of it. */
+  /** While the seats roll to see who begins: each seat's roll, 0 if it has yet to roll, or null if it is out. */
   opening: (number | null)[] | null;
   /** The seats that have finished, winner first. */
   places: number[];
@@ -50,11 +53,11 @@ export type LudoEvent = { type: 'rolled'; die: number } | { type: 'moved'; move:
 type Emit = (event: LudoEvent) => void;
 
 function needsSix(own: readonly number[], seat: number, laneJumps: boolean): boolean {
-  for (let die = 1; die < 6; die++) if (freeTokens(own, seat, die, laneJumps) !== 0) return false;
+  for (let die = 1; die < 6; die++) if (!isEmpty(freeTokens(own, seat, die, laneJumps))) return false;
   return true;
 }
 
-/** On its turn, this seat gets three tries for a 6. */
+/** Whether this seat, on its turn, gets three tries for a 6. */
 export function hasThreeTries(state: Readonly<LudoState>, seat: number): boolean {
   if (state.tries === 'never' || state.opening) return false;
   const own = state.tokens[seat] as number[];
@@ -98,29 +101,37 @@ function finishSeat(state: LudoState): void {
   state.over = true;
 }
 
-function moved(state: Readonly<LudoState>, token: number, die: number): LudoEvent {
+function movedEvent(state: Readonly<LudoState>, token: number, die: number): LudoEvent {
   const from = at(at(state.tokens, state.player), token);
   return { type: 'moved', move: { ...moveOf(state, token, die), from } };
 }
 
-function sendHome(rival: number[], position: number): void {
-  const token = tokenOn(rival, position);
+function sendToYard(rival: number[], position: number): void {
+  const token = lowestToken(tokensAt(positionsOf(rival), position));
   rival[token] = yardOf(token);
 }
 
 export function play(state: LudoState, token: number, die: number, emit?: Emit): void {
-  emit?.(moved(state, token, die));
+  emit?.(movedEvent(state, token, die));
   const own = state.tokens[state.player] as number[];
   const from = own[token] as number;
   const to = targetOf(state.player, from, die);
   const victim = state.holders[to] as number;
-  if (victim !== NOBODY) sendHome(state.tokens[victim] as number[], to);
+  if (victim !== NOBODY) sendToYard(state.tokens[victim] as number[], to);
   own[token] = to;
   state.holders[from] = NOBODY;
   state.holders[to] = inLane(to) ? NOBODY : state.player;
-  state.die = state.movable = state.triesUsed = 0;
+  state.die = 0;
+  state.movable = NO_TOKENS;
+  state.triesUsed = 0;
   if (inLane(to) && playerStatus(own) === 'Finished') finishSeat(state);
   else if (die !== 6) passTurn(state);
+}
+
+/** After a roll that moved nothing, the turn passes, unless the seat has tries left for a 6. */
+function useUpTry(state: LudoState): void {
+  state.triesUsed++;
+  if (state.triesUsed >= TRIES || !hasThreeTries(state, state.player)) passTurn(state);
 }
 
 export function roll(state: LudoState, die: number, emit?: Emit): void {
@@ -132,11 +143,11 @@ export function roll(state: LudoState, die: number, emit?: Emit): void {
     return;
   }
   const movable = movableTokens(state, die);
-  if (isChoice(movable)) {
+  if (hasSeveral(movable)) {
     state.die = die;
     state.movable = movable;
-  } else if (movable !== 0) play(state, lowestToken(movable), die, emit);
-  else if (die !== 6 && !(hasThreeTries(state, state.player) && ++state.triesUsed < TRIES)) passTurn(state);
+  } else if (!isEmpty(movable)) play(state, lowestToken(movable), die, emit);
+  else if (die !== 6) useUpTry(state);
 }
 
 /** The moves that the seat to move may choose from; none if it has yet to roll. */
@@ -146,10 +157,10 @@ export function choices(state: Readonly<LudoState>): Move[] {
 
 const EMPTY_BOARD = Array.from({ length: LANE_END + 1 }, () => NOBODY);
 
-/** The parts of a state that say where the tokens are, sharing nothing with the lists given. */
+/** The parts of a state that say where the tokens are, made from copies of the lists given. */
 export function placed(tokens: Table['tokens']): Pick<LudoState, 'tokens' | 'holders'> {
   const holders = EMPTY_BOARD.slice();
-  // Lists that are pushed to are all of one kind to the engine. Those of `map` are not, which slows every roll.
+  // The engine stores lists from `map` in more than one way, which would slow every roll. `push` avoids that.
   const copies: number[][] = [];
   tokens.forEach((own, seat) => {
     const copy: number[] = [];
@@ -184,7 +195,7 @@ export function startState(seats: Occupant[], houseRules: HouseRules): LudoState
     holders,
     player: 0,
     die: 0,
-    movable: 0,
+    movable: NO_TOKENS,
     triesUsed: 0,
     opening: rollOff && opening.lastIndexOf(0) > 0 ? opening : null,
     places: [],
@@ -206,8 +217,8 @@ export const rules: Rules<LudoState, LudoOptions, LudoEvent> = {
   allows: (state, action) => (action === ROLL ? state.die === 0 : hasToken(state.movable, action)),
 
   apply(state, action, random, emit) {
-    // Without `| 0` the engine may hold the die as a fraction, and all that follows from it too.
-    if (action === ROLL) roll(state, random.between(1, 6) | 0, emit);
+    // `Math.trunc` changes no value. It makes the engine store the die as an integer, which is quicker to use.
+    if (action === ROLL) roll(state, Math.trunc(random.between(1, 6)), emit);
     else play(state, action, state.die, emit);
   },
 

@@ -1,27 +1,28 @@
-import { atLeast, packed, tokenSet } from './token-sets.ts';
-import { LANE_START, TRACK_START } from './track.ts';
+import { positionsOf, tokensInLane, tokensInYard } from './token-positions.ts';
+import { ALL_TOKENS, isEmpty, union } from './token-sets.ts';
 
-const ALL_TOKENS = 0b1111;
+/** The original's names for where a seat has tokens: `Start` is the yard, and `Finished` is the lane. */
+type PlayerStatus =
+  | 'Start'
+  | 'Track'
+  | 'Finished'
+  | 'Start_Track'
+  | 'Start_Finished'
+  | 'Track_Finished'
+  | 'Start_Track_Finished'
+  | 'Error';
 
-// Indexed by three bits: tokens in the yard (1), on the track (2) and in the lane (4).
-const STATUSES = [
-  'Error',
-  'Start',
-  'Track',
-  'Start_Track',
-  'Finished',
-  'Start_Finished',
-  'Track_Finished',
-  'Start_Track_Finished',
-] as const;
-
-export type PlayerStatus = (typeof STATUSES)[number];
-
-/** Where a seat has tokens, by the original's names. A seat without tokens is `Error`. */
+/** Where a seat has tokens. A seat without tokens is `Error`. */
 export function playerStatus(tokens: readonly number[]): PlayerStatus {
   if (tokens.length === 0) return 'Error';
-  const bytes = packed(tokens);
-  const out = tokenSet(atLeast(bytes, TRACK_START));
-  const home = tokenSet(atLeast(bytes, LANE_START));
-  return STATUSES[+(out !== ALL_TOKENS) | (+(out !== home) << 1) | (+(home !== 0) << 2)] as PlayerStatus;
+  const positions = positionsOf(tokens);
+  const yard = tokensInYard(positions);
+  const lane = tokensInLane(positions);
+  const isAnyOnTrack = union(yard, lane) !== ALL_TOKENS;
+  if (isEmpty(lane)) {
+    if (isEmpty(yard)) return 'Track';
+    return isAnyOnTrack ? 'Start_Track' : 'Start';
+  }
+  if (isEmpty(yard)) return isAnyOnTrack ? 'Track_Finished' : 'Finished';
+  return isAnyOnTrack ? 'Start_Track_Finished' : 'Start_Finished';
 }

@@ -1,41 +1,52 @@
 import { TOKENS } from './track.ts';
 
-// These run for every roll. A declared function could be reassigned, which the engine checks at each call.
+// These run for every roll, so they avoid `if`: the processor cannot predict a branch that depends on the dice.
+// They are constants because the engine checks at every call that a declared function has not been replaced.
 
-/** Some of a seat's tokens: bit 0 for token 0, and so on. */
-export type TokenSet = number;
+/**
+ * Some of one seat's four tokens. It is stored as a number, so a state that holds one is still plain JSON:
+ * bit 0 is set if token 0 is in the set, bit 1 for token 1, and so on.
+ * The `brand` exists only for the compiler, which then refuses any other number in its place.
+ */
+export type TokenSet = number & { readonly brand: 'TokenSet' };
+
+export const NO_TOKENS = 0b0000 as TokenSet;
+export const ALL_TOKENS = 0b1111 as TokenSet;
+
+export const tokenSetOf = (tokens: readonly number[]): TokenSet =>
+  tokens.reduce((set, token) => set | (1 << token), 0) as TokenSet;
 
 export const hasToken = (set: TokenSet, token: number): boolean => ((set >> token) & 1) === 1;
 
-export const lowestToken = (set: TokenSet): number => ((set & -set) >> 1) - ((set & -set) >> 3);
-
+/** The tokens of a set as a list, lowest first. */
 export const tokensIn = (set: TokenSet): number[] => TOKENS.filter((token) => hasToken(set, token));
 
-export const isChoice = (set: TokenSet): boolean => (set & (set - 1)) !== 0;
+export const isEmpty = (set: TokenSet): boolean => set === 0;
 
-// Branches on the dice cannot be predicted, so a seat's four positions are compared at once, as the bytes of a number.
-const EVERY_BYTE = 0x01010101;
+export const hasSeveral = (set: TokenSet): boolean => (set & (set - 1)) !== 0;
 
-export const packed = (own: readonly number[]): number =>
-  (own[0] as number) | ((own[1] as number) << 8) | ((own[2] as number) << 16) | ((own[3] as number) << 24);
+/** The tokens that are in either set. */
+export const union = (set: TokenSet, other: TokenSet): TokenSet => (set | other) as TokenSet;
 
-/** Bit 6 of each byte says whether it is at least `least`. No position is high enough to carry into the next. */
-export const atLeast = (bytes: number, least: number): number =>
-  (bytes + Math.imul(64 - least, EVERY_BYTE)) | 0;
+/** The tokens that are in both sets. */
+export const intersection = (set: TokenSet, other: TokenSet): TokenSet => (set & other) as TokenSet;
 
-export const differing = (bytes: number, others: number): number => atLeast(bytes ^ others, 1);
+/** The tokens that are in the first set and not in the second. */
+export const without = (set: TokenSet, other: TokenSet): TokenSet => (set & ~other) as TokenSet;
 
-/** Gathers bit 6 of each byte. */
-export const tokenSet = (flags: number): TokenSet => Math.imul((flags >> 6) & EVERY_BYTE, 0x10204080) >>> 28;
+/** A set of just the lowest token. An empty set stays empty. */
+export const onlyLowest = (set: TokenSet): TokenSet => (set & -set) as TokenSet;
 
-/** Every token if the set is empty, and otherwise none. */
-export const ifEmpty = (set: TokenSet): TokenSet => (set - 1) >> 31;
+export const withoutLowest = (set: TokenSet): TokenSet => (set & (set - 1)) as TokenSet;
 
-export const rotated = (bytes: number, bits: number): number => (bytes << bits) | (bytes >>> (32 - bits));
+/** The lowest token of a set that is not empty. The shifts turn its bit, 1, 2, 4 or 8, into 0, 1, 2 or 3. */
+export const lowestToken = (set: TokenSet): number => (onlyLowest(set) >> 1) - (onlyLowest(set) >> 3);
 
-export const tokensOn = (bytes: number, position: number): TokenSet =>
-  tokenSet(~differing(bytes, Math.imul(position, EVERY_BYTE)));
+// In the next two, `(set - 1) >> 31` has every bit set if the set is empty, and no bit set otherwise.
 
-/** Which of a seat's tokens stands on this position. */
-export const tokenOn = (own: readonly number[], position: number): number =>
-  lowestToken(tokensOn(packed(own), position));
+/** The first set, or the second if the first is empty. */
+export const orElse = (set: TokenSet, fallback: TokenSet): TokenSet =>
+  (set | (fallback & ((set - 1) >> 31))) as TokenSet;
+
+/** The second set if the first has any token, and otherwise the empty set. */
+export const ifAny = (set: TokenSet, result: TokenSet): TokenSet => (result & ~((set - 1) >> 31)) as TokenSet;

@@ -1,10 +1,12 @@
 /**
  * Positions are absolute: the yard is 1 to 4, the shared track 5 to 44, and a seat's own lane 45 to 48.
- * Progress is a position as its owner sees it, so every seat enters at progress 5.
+ * Progress numbers the same squares from a seat's own entry, so every seat enters at progress 5.
  */
 export const SEATS = [0, 1, 2, 3] as const;
 export const TOKENS = [0, 1, 2, 3] as const;
 export const SEAT_NAMES = ['Red', 'Blue', 'Yellow', 'Green'] as const;
+/** In place of a seat, for a square that has no token on it. */
+export const NOBODY = -1;
 
 export const TRACK_START = 5;
 export const TRACK_LENGTH = 40;
@@ -35,6 +37,7 @@ export function onTrack(position: number): boolean {
   return position >= TRACK_START && position < LANE_START;
 }
 
+/** Moves a square of the track on by this many squares. The yard and the lane stay as they are. */
 function turned(position: number, squares: number): number {
   return onTrack(position) ? TRACK_START + ((position - TRACK_START + squares) % TRACK_LENGTH) : position;
 }

@@ -24,6 +24,8 @@ const PASSING_BANDS = bandsOf(PASSING_GAPS);
 const AMBUSH_BANDS = bandsOf(AMBUSH_GAPS);
 /** A chaser with less track than this left beyond its prey will soon have turned into its lane. */
 const CHASING_ROOM = 12;
+/** Adding these up for the lane squares that are filled gives each of the 16 patterns a number of its own. */
+const LANE_VALUES = [1, 2, 4, 8];
 const RANKS = 3;
 const RANK_KNOTS = 5;
 
@@ -61,7 +63,7 @@ function addPlaces(inputs: Inputs, side: number, own: readonly number[]): number
   for (let token = 0; token < TOKENS.length; token++) {
     const position = own[token] as number;
     if (inYard(position)) waiting++;
-    else if (inLane(position)) lane |= 1 << (position - LANE_START);
+    else if (inLane(position)) lane += LANE_VALUES[position - LANE_START] as number;
     else {
       const lap = progressOf(seats[side] as number, position) - TRACK_START;
       inputs.add(SQUARE + lap, 1);
@@ -86,7 +88,7 @@ function addRanks(inputs: Inputs, side: number): void {
     let rank = side === 0 ? 0 : token - first;
     if (side === 0) for (let other = first; other < end; other++) rank += +((laps[other] as number) > lap);
     const knot = lap * ((RANK_KNOTS - 1) / TRACK_LENGTH);
-    const below = knot | 0;
+    const below = Math.floor(knot);
     const index = RANK + Math.min(rank, RANKS - 1) * RANK_KNOTS + below;
     inputs.add(index, 1 - (knot - below));
     inputs.add(index + 1, knot - below);
@@ -109,8 +111,7 @@ function addGap(inputs: Inputs, index: number, prey: number, hunter: number): vo
   const lap = laps[prey] as number;
   const room = TRACK_LENGTH - (laps[hunter] as number);
   const difference = (squares[prey] as number) - (squares[hunter] as number);
-  // Wraps round the track without a branch, which could not be predicted.
-  const behind = difference + ((difference >> 31) & TRACK_LENGTH);
+  const behind = (difference + TRACK_LENGTH) % TRACK_LENGTH;
   const ahead = TRACK_LENGTH - behind;
   if (behind < room) {
     const weight = Math.min(CHASING_ROOM, room - behind + 2) * (1 / CHASING_ROOM);

@@ -2,7 +2,7 @@ import type { Random } from 'tickcade';
 import { professorToken } from '../moves.ts';
 import { ORIGINAL_RULES } from '../options.ts';
 import { type LudoState, play, roll, startState } from '../rules.ts';
-import { lowestToken } from '../token-sets.ts';
+import { isEmpty, lowestToken, withoutLowest } from '../token-sets.ts';
 import { LANE_START, SEATS, TRACK_START } from '../track.ts';
 import type { Network } from './network.ts';
 
@@ -101,7 +101,7 @@ export class Lookahead {
 
   private bestChance(state: Readonly<LudoState>): number {
     let best = 0;
-    for (let rest = state.movable; rest !== 0; rest &= rest - 1) {
+    for (let rest = state.movable; !isEmpty(rest); rest = withoutLowest(rest)) {
       best = Math.max(best, this.chanceAfter(state, lowestToken(rest)));
     }
     return best;

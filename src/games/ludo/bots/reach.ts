@@ -1,51 +1,65 @@
-import { freeTokens, targetOf } from '../moves.ts';
+import { freeTokens } from '../moves.ts';
 import { hasThreeTries, type LudoState } from '../rules.ts';
-import { lowestToken } from '../token-sets.ts';
+import { targetOf } from '../targets.ts';
+import { isEmpty, lowestToken, NO_TOKENS, withoutLowest } from '../token-sets.ts';
 import { LANE_END, TOKENS } from '../track.ts';
 
 const ONE_FACE = 1 / 6;
 const SIX_IN_THREE_TRIES = 91 / 216;
 const ROLLS_AHEAD = 3;
+const POSITION_COUNT = LANE_END + 1;
 
-// Imagined rounds bring a seat to the same few places again and again, so recent answers are kept.
-const SLOT_BITS = 8;
-const keys = new Int32Array(1 << SLOT_BITS);
-const chances = Array.from(keys, () => new Float32Array(LANE_END + 1));
-const moved = TOKENS.map(() => 0);
+/** The seat's tokens as we imagine them during its turn. One list is reused, to save making a new one each time. */
+const imagined = TOKENS.map(() => 0);
 
-function keyOf({ tokens, laneJumps, tries }: Readonly<LudoState>, seat: number): number {
+function workOutReach(state: Readonly<LudoState>, seat: number, reach: Float32Array): void {
+  reach.fill(0);
+  const own = state.tokens[seat] as number[];
+  for (let token = 0; token < TOKENS.length; token++) imagined[token] = own[token] as number;
+  let chance = hasThreeTries(state, seat) ? SIX_IN_THREE_TRIES : ONE_FACE;
+  for (let rolls = 0; rolls < ROLLS_AHEAD; rolls++) {
+    let free = NO_TOKENS;
+    for (let die = 1; die <= 6; die++) {
+      free = freeTokens(imagined, seat, die, state.laneJumps);
+      for (let rest = free; !isEmpty(rest); rest = withoutLowest(rest)) {
+        const to = targetOf(seat, imagined[lowestToken(rest)] as number, die);
+        reach[to] = (reach[to] as number) + chance;
+      }
+    }
+    // Only a 6 earns another roll. It was the last face tried, so `free` holds the tokens that it can move.
+    if (isEmpty(free)) return;
+    const token = lowestToken(free);
+    imagined[token] = targetOf(seat, imagined[token] as number, 6);
+    chance *= ONE_FACE;
+  }
+}
+
+// Looking ahead asks about the same few positions again and again, so recent answers are kept in a cache.
+// Its size is a prime number, which spreads the keys evenly over its slots.
+const CACHE_SIZE = 251;
+const cachedKeys = new Int32Array(CACHE_SIZE);
+const cachedReaches = Array.from(cachedKeys, () => new Float32Array(POSITION_COUNT));
+
+/** A different number for each question: the seat, the house rules and the four positions are its digits. */
+function cacheKeyOf({ tokens, laneJumps, tries }: Readonly<LudoState>, seat: number): number {
   const own = tokens[seat] as number[];
-  let key = 8 * seat + (laneJumps ? 4 : 0) + (tries === 'yard' ? 2 : tries === 'stuck' ? 1 : 0);
-  for (let token = 0; token < TOKENS.length; token++) key = (key << 6) | (own[token] as number);
+  let key = seat * 2 + (laneJumps ? 1 : 0);
+  key = key * 3 + (tries === 'yard' ? 2 : tries === 'stuck' ? 1 : 0);
+  for (let token = 0; token < TOKENS.length; token++) key = key * POSITION_COUNT + (own[token] as number);
   return key;
 }
 
 /**
- * By position, about how likely a seat is to be able to land there on its next turn. After a 6, it is taken to
- * move its lowest token. The answer holds until the next call.
+ * For each position, about how likely it is that a seat can land there on its next turn. We assume that after a 6
+ * it moves its lowest token. The next call may overwrite the list that this returns.
  */
 export function reachOf(state: Readonly<LudoState>, seat: number): Float32Array {
-  const key = keyOf(state, seat);
-  const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
-  const reach = chances[slot] as Float32Array;
-  if (key === keys[slot]) return reach;
-  keys[slot] = key;
-  reach.fill(0);
-  const own = state.tokens[seat] as number[];
-  for (let token = 0; token < TOKENS.length; token++) moved[token] = own[token] as number;
-  let chance = hasThreeTries(state, seat) ? SIX_IN_THREE_TRIES : ONE_FACE;
-  for (let rolls = 0; rolls < ROLLS_AHEAD; rolls++, chance *= ONE_FACE) {
-    let free = 0;
-    for (let die = 1; die <= 6; die++) {
-      free = freeTokens(moved, seat, die, state.laneJumps);
-      for (let rest = free; rest !== 0; rest &= rest - 1) {
-        const to = targetOf(seat, moved[lowestToken(rest)] as number, die);
-        reach[to] = (reach[to] as number) + chance;
-      }
-    }
-    if (free === 0) break;
-    const token = lowestToken(free);
-    moved[token] = targetOf(seat, moved[token] as number, 6);
+  const key = cacheKeyOf(state, seat);
+  const slot = key % CACHE_SIZE;
+  const reach = cachedReaches[slot] as Float32Array;
+  if (cachedKeys[slot] !== key) {
+    cachedKeys[slot] = key;
+    workOutReach(state, seat, reach);
   }
   return reach;
 }

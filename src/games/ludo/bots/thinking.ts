@@ -1,6 +1,7 @@
 import type { Thinking } from 'tickcade';
 import { ORIGINAL_RULES } from '../options.ts';
 import { type LudoState, placed, startState } from '../rules.ts';
+import { tokenSetOf } from '../token-sets.ts';
 import { deliberate } from './champion.ts';
 
 /** Work that fits well within one frame of a slow phone. */
@@ -50,7 +51,7 @@ function warmUp(): void {
     ...startState(['champion', 'champion', 'nobody', 'nobody'], ORIGINAL_RULES),
     ...placed([[10, 12, 3, 4], [1, 2, 30, 4], [], []]),
     die: 1,
-    movable: 0b11,
+    movable: tokenSetOf([0, 1]),
   });
   practice.next();
 }

@@ -101,7 +101,7 @@ function drawTrack(screen: Screen): void {
   }
 }
 
-/** Every move on offer has its target ringed, and the one that a key would play has its way dotted. */
+/** Draws a ring round the target of every possible move, and dots along the path of the selected one. */
 function drawOffers(screen: Screen, { state, ui, calm }: LudoScene): void {
   const color = at(SEAT_COLORS, ui.seat);
   const moves = choices(state);

@@ -5,7 +5,7 @@ import { inLane, inYard, LANE_START, TRACK_START } from './track.ts';
 const GRID = 11;
 const MIDDLE = 5;
 
-// The first seat's quarter of the track. The others are this, turned clockwise.
+// The first seat's quarter of the track. The other quarters are the same, turned clockwise.
 const QUARTER_X = [0, 1, 2, 3, 4, 4, 4, 4, 4, 5];
 const QUARTER_Y = [4, 4, 4, 4, 4, 3, 2, 1, 0, 0];
 
@@ -58,7 +58,7 @@ export function dieSpotOf(seat: number): Point {
 
 const PIP_PATTERNS = ['....#....', '..#...#..', '..#.#.#..', '#.#...#.#', '#.#.#.#.#', '#.##.##.#'];
 
-/** A die's pips, each from -1 to 1 about its middle. */
+/** A die's pips, with x and y from -1 to 1, counted from its middle. */
 export function pipsOf(die: number): Point[] {
   return [...at(PIP_PATTERNS, die - 1)].flatMap((mark, index) =>
     mark === '#' ? [{ x: (index % 3) - 1, y: Math.floor(index / 3) - 1 }] : [],

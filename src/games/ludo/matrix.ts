@@ -7,7 +7,7 @@ import { optionsFor } from './setup.ts';
 import { LANE_START, SEATS, SQUARES_TO_WIN, squaresAdvanced, TOKENS, TRACK_START, yardOf } from './track.ts';
 import { dieProgress, isSettingUp, type LudoScene, offeredMove, walkOf } from './ui.ts';
 
-// Purer than the palette's, as the light of an LED is.
+// These colours are purer than the palette's, like the light of a real LED.
 export const BRIGHT: readonly Color[] = [0xff3226, 0x2f7dff, 0xffdc14, 0x1ee85a];
 export const DIM: readonly Color[] = BRIGHT.map((color) => mix(PALETTE.black, color, 0.24));
 /** White, turned down so that a yellow token stands out from it. */
@@ -21,7 +21,7 @@ const TURN_BAR = { x: 14, y: 2, length: 11 };
 const PROGRESS_BAR = { x: 2, y: 14, length: 28 };
 const DIE = { x: 16, y: 2, side: 5 };
 const LETTERS = { x: 15, y: 4, pitch: 5 };
-/** Below the die. Its text rests a moment before it scrolls. */
+/** The line of scrolling text below the die. It waits `rest` ticks before it starts to move. */
 const TICKER = { x: 16, y: 8, height: 7, ticksPerLed: 3, rest: 20 };
 const SMILEY_AT = { x: 19, y: 3 };
 
@@ -106,7 +106,7 @@ function drawTokens(screen: Screen, scene: LudoScene): void {
 function drawDie(screen: Screen, { ui }: LudoScene): void {
   const { die, seat, triesLeft } = ui;
   const progress = dieProgress(ui);
-  // Redrawn for roll after quick roll, the outline would flicker.
+  // At a quick pace we show the whole outline at once. Drawing it bit by bit for every roll would flicker.
   const drawn = ui.pace === 'original' && !ui.hurried ? progress : 1;
   DIE_OUTLINE.slice(0, Math.ceil(drawn * DIE_OUTLINE.length)).forEach(({ x, y }) => {
     const isSpentTry = y === 0 && x > (triesLeft ?? 3) && x < DIE.side - 1;
@@ -116,7 +116,7 @@ function drawDie(screen: Screen, { ui }: LudoScene): void {
   for (const { x, y } of pipsOf(die)) screen.drawPixel(DIE.x + 2 + x, DIE.y + 2 + y, PALETTE.white);
 }
 
-/** Scrolls the reason round and round while its token is on offer. It wipes the board's side, so it is drawn first. */
+/** Scrolls the hint's reason while its token is offered. Draw this before the board, because it clears part of it. */
 function drawHint(screen: Screen, { ui }: LudoScene): void {
   if (ui.hint?.token !== ui.offered) return;
   const text = `${REASONS[ui.hint.reason].brief.toUpperCase()}   `;

@@ -6,7 +6,7 @@ const FAST_BLINK_MS = 125;
 /** Three times on and off. */
 export const THREE_BLINKS = ticksFor(6 * FAST_BLINK_MS);
 
-/** However hurried, a turn shows this long, so that the mover's colour never flashes over three times a second. */
+/** Every turn shows for at least this many ticks, so the mover's colour flashes at most three times a second. */
 export const SHORTEST_TURN = 11;
 export const CELEBRATION_TICKS = ticksFor(1500);
 
@@ -18,7 +18,7 @@ interface Pace {
   capture: number;
   /** At a quicker pace the next yard still blinks, but play does not wait for it. */
   nextPlayer: number;
-  /** Time for a person to see their own roll before it plays itself or passes. */
+  /** Time for a person to see their own roll before the only possible move is made or the turn passes. */
   personPause: number;
 }
 

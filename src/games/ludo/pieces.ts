@@ -14,7 +14,7 @@ export function drawToken(screen: Screen, seat: number, { x, y }: Point, lift = 
   fillSymbol(screen, symbol, x, y - 1 - lift, 2, mix(color, PALETTE.white, 0.6));
 }
 
-/** With no face to show, it asks to be rolled. */
+/** If `face` is 0, the die shows the word ROLL. */
 export function drawDie(screen: Screen, seat: number, center: Point, face: number, lift: number): void {
   const x = center.x - (DIE_SIDE - 1) / 2;
   const y = Math.round(center.y - (DIE_SIDE - 1) / 2 - lift);

@@ -12,7 +12,10 @@ import {
 import { Inputs } from './inputs.ts';
 import { reachOf } from './reach.ts';
 
-/** Gaps between two tokens share an input up to each of these lengths. */
+// Turns a position into the network's inputs. The seat whose chance we want is called the judge. A token's lap is
+// the number of squares that it has come from its entry.
+
+/** Gaps between two tokens are sorted into bands, with one input for each. These are the longest gaps of each band. */
 const CHASING_GAPS = [2, 4, 6, 9, 12, 17, 25, TRACK_LENGTH];
 const PASSING_GAPS = [2, 6, 12, TRACK_LENGTH];
 const AMBUSH_GAPS = [0, 3, 6, 12, 19, 27, 33, TRACK_LENGTH];
@@ -22,7 +25,7 @@ const bandsOf = (gaps: number[]): Uint8Array =>
 const CHASING_BANDS = bandsOf(CHASING_GAPS);
 const PASSING_BANDS = bandsOf(PASSING_GAPS);
 const AMBUSH_BANDS = bandsOf(AMBUSH_GAPS);
-/** A chaser with less track than this left beyond its prey will soon have turned into its lane. */
+/** A chasing token counts for less if it turns into its lane within this many squares after the token it chases. */
 const CHASING_ROOM = 12;
 /** Adding these up for the lane squares that are filled gives each of the 16 patterns a number of its own. */
 const LANE_VALUES = [1, 2, 4, 8];
@@ -37,7 +40,7 @@ const SEATING = YARD + TOKENS.length + 1;
 const RANK = SEATING + SEATS.length;
 const DANGER = RANK + RANKS * RANK_KNOTS;
 const GAP = DANGER + 2 * 6;
-// The last group differs: the first of these is the judge's, and the second a rival's.
+// The last group is AMBUSH for the judge and DIVERTED for a rival, so both begin at the same index.
 const AMBUSH = GAP + 2 * 2 * GAPS;
 const DIVERTED = AMBUSH;
 const JUDGE_INPUTS = AMBUSH + 2 * AMBUSH_GAPS.length;
@@ -55,7 +58,7 @@ export function emptyInputs(): Inputs[] {
   return SEATS.map((side) => new Inputs(side === 0 ? 0 : JUDGE_INPUTS));
 }
 
-/** Returns how many tokens wait in the yard. */
+/** Adds the inputs for where a seat's tokens stand. Returns how many of them wait in the yard. */
 function addPlaces(inputs: Inputs, side: number, own: readonly number[]): number {
   let next = firsts[side] as number;
   let lane = 0;
@@ -79,7 +82,7 @@ function addPlaces(inputs: Inputs, side: number, own: readonly number[]): number
   return waiting;
 }
 
-/** The judge ranks its own tokens by their lead. Most rivals favour their lowest token, so theirs go by number. */
+/** The judge's tokens are ranked by how far they have come. A rival's go by number, as most move their lowest. */
 function addRanks(inputs: Inputs, side: number): void {
   const first = firsts[side] as number;
   const end = firsts[side + 1] as number;
@@ -95,7 +98,7 @@ function addRanks(inputs: Inputs, side: number): void {
   }
 }
 
-/** The chance that each of a side's tokens is in a hunter's reach. */
+/** For each token of a side, adds the chance that another seat can capture it. `reach` is that other seat's. */
 function addDangers(inputs: Inputs, side: number, reach: Float32Array, kind: number): void {
   const first = firsts[side] as number;
   for (let token = first; token < (firsts[side + 1] as number); token++) {
@@ -106,7 +109,7 @@ function addDangers(inputs: Inputs, side: number, reach: Float32Array, kind: num
   }
 }
 
-/** A token may be chased by another from behind, or have to pass it and be chased then. */
+/** Adds the gap between two rival tokens. `hunter` may be chasing `prey` now, or will be once `prey` passes it. */
 function addGap(inputs: Inputs, index: number, prey: number, hunter: number): void {
   const lap = laps[prey] as number;
   const room = TRACK_LENGTH - (laps[hunter] as number);

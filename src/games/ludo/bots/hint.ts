@@ -8,7 +8,7 @@ import { championToken } from './thinking.ts';
 interface Facts {
   from: number;
   to: number;
-  /** How far its victim had come; 0 for no victim. */
+  /** The progress of the token that it captures, or 0 if it captures none. */
   victimProgress: number;
   wasInReach: boolean;
   isInReach: boolean;
@@ -32,7 +32,7 @@ interface Reason {
 
 const escapes = ({ wasInReach, isInReach }: Facts): boolean => wasInReach && !isInReach;
 
-/** The most telling first. */
+/** The strongest reason comes first. A hint gives the first that holds. */
 export const REASONS = {
   captures: {
     brief: 'Captures a rival',
@@ -131,7 +131,7 @@ function factsOf(state: Readonly<LudoState>, { token, to, captures }: Move): Fac
   };
 }
 
-/** What speaks for moving this token, and for no other of the moves on offer. */
+/** A reason that holds for moving this token, and for none of the other possible moves. */
 export function reasonFor(state: Readonly<LudoState>, token: number): Hint['reason'] {
   const moves = choices(state);
   const facts = moves.map((move) => factsOf(state, move));
@@ -143,7 +143,7 @@ export function reasonFor(state: Readonly<LudoState>, token: number): Hint['reas
   return holding ?? 'bestChance';
 }
 
-/** The Champion's choice for a roll that waits for one. */
+/** The token that the Champion would move after this roll, and why. */
 export function hintFor(state: Readonly<LudoState>): Hint {
   const token = championToken(state);
   return { token, reason: reasonFor(state, token) };

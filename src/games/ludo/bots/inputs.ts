@@ -1,9 +1,9 @@
 import { TRACK_LENGTH } from '../track.ts';
 
-/** More than can be said of one seat, even with every token on the track. */
+/** One seat never has this many inputs, even with every token on the track. */
 const MOST_INPUTS = 300;
 
-/** What the network is told about one seat: the inputs that are not zero. One that is listed twice adds up. */
+/** What the network is told about one seat: the inputs that are not zero. Amounts for the same input add up. */
 export class Inputs {
   readonly indices = new Int32Array(MOST_INPUTS);
   readonly amounts = new Float64Array(MOST_INPUTS);
@@ -16,7 +16,7 @@ export class Inputs {
     this.amounts[this.count++] = amount;
   }
 
-  /** Shares an amount between a pair of inputs, for a token early and late in its lap. */
+  /** Splits an amount between two inputs. The further the token is round the track, the more goes to the second. */
   addByLap(index: number, lap: number, amount: number): void {
     const late = amount * lap * (1 / TRACK_LENGTH);
     this.add(index, amount - late);

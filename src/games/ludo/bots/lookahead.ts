@@ -11,7 +11,7 @@ export const ROUNDS = 216;
 /** A turn with more rolls than this repeats them. The last is never a 6, so that every turn ends. */
 const ROLLS_PER_TURN = 5;
 
-/** Every six rounds in a row show each face once at each roll, so few rounds are needed for a fair sample. */
+/** In each group of six rounds, every roll shows each face once. That gives a fair sample from few rounds. */
 function imagineDice(random: Random): Uint8Array {
   const rolls = SEATS.length * ROLLS_PER_TURN;
   const dice = new Uint8Array(ROUNDS * rolls);
@@ -33,7 +33,7 @@ function emptyTable(): LudoState {
   );
 }
 
-/** Copies what everyone at the table can see: neither who plays each seat nor the tally. */
+/** Copies the position and the house rules. Who plays each seat, and the past rolls, must not affect a choice. */
 function copyTable(from: Readonly<LudoState>, to: LudoState): void {
   for (let seat = 0; seat < SEATS.length; seat++) {
     const own = from.tokens[seat] as number[];
@@ -55,8 +55,8 @@ function copyTable(from: Readonly<LudoState>, to: LudoState): void {
 }
 
 /**
- * Tries moves on tables of its own, by the real rules. Those games end when any seat finishes, so in play for
- * places it aims for the best place left.
+ * Tries moves on copies of the game, by the real rules. A copy ends as soon as any seat finishes. So when play goes
+ * on for the other places, the chance that it gives is that of taking the best place left.
  */
 export class Lookahead {
   private readonly afterMove = emptyTable();
@@ -70,7 +70,7 @@ export class Lookahead {
     this.dice = imagineDice(random);
   }
 
-  /** The mover's chance once this token has moved. */
+  /** The mover's chance of winning once this token has moved. */
   chanceAfter(state: Readonly<LudoState>, token: number): number {
     copyTable(state, this.afterMove);
     play(this.afterMove, token, state.die);
@@ -78,8 +78,8 @@ export class Lookahead {
   }
 
   /**
-   * The mover's chance after this move, any rivals' turns as Professors would play them, and its own next roll.
-   * A round gives each seat the same dice whichever token is tried, so luck cancels out between them.
+   * The mover's chance after one imagined round: this move, the rivals' turns played as Professors, and the mover's
+   * next roll. A round has the same dice whichever token is tried, so luck does not favour one token over another.
    */
   chanceAfterRound(state: Readonly<LudoState>, token: number, round: number): number {
     const table = this.afterRound;

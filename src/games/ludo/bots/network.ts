@@ -13,18 +13,19 @@ function ramp(value: number): number {
   return value + Math.sqrt(value * value + 1);
 }
 
-/** Close to `Math.exp(4 * value)`, which may differ between engines. */
+/** Close to `Math.exp(4 * value)`. We avoid `Math.exp`, because its result may differ between engines. */
 export function growth(value: number): number {
   const square = ramp(value) * ramp(value);
   return square * square;
 }
 
 /**
- * Estimates a seat's chance to finish next. One small layer weighs the seat against each rival in turn, and the
- * odds against it add up. It keeps its workings, from which training learns.
+ * Estimates a seat's chance to finish next. One small layer of units compares the seat with each rival, which gives
+ * the odds that this rival finishes first. The sum of those odds gives the chance. The values in between are kept,
+ * because training needs them.
  */
 export class Network {
-  /** The judging seat's, then each rival's, as are `sums` and `leads`. */
+  /** The inputs of the seat that is judged, then those of each rival. `sums` and `leads` have the same order. */
   readonly inputs = emptyInputs();
   readonly sums = new Float64Array(SEATS.length * UNITS);
   readonly leads = new Float64Array(SEATS.length);
@@ -50,7 +51,7 @@ export class Network {
     return 1 / (1 + odds);
   }
 
-  /** Four units at a time, so that the running sums stay in registers. */
+  /** Adds up four units at a time, because four local variables are quicker to update than a list. */
   private sumInputs(side: number): void {
     const { sums, weights } = this;
     const { indices, amounts, count } = this.inputs[side] as Inputs;

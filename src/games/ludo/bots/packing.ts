@@ -1,4 +1,4 @@
-/** A weight is one of these marks, from the lowest to the highest. The steps are finest near zero. */
+/** Each weight is stored as one of these characters, lowest weight first. The steps are smallest near zero. */
 const MARKS = '!#%&()*+,-./:;ZYXWVUTSRQPONMLKJIHGFEDCBA0abcdefghijklmnopqrstuvwxyz123456789<=>?@';
 const STEPS = MARKS.indexOf('0');
 const LARGEST = 5;

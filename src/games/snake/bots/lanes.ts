@@ -1,20 +1,23 @@
 import { OUTSIDE } from '../rules.ts';
 
 /**
- * The board as 2x2 blocks, each a clockwise ring; along an odd side the last blocks are 3 deep.
- * Where two rings pass each other they can be spliced, so any tree of blocks is one closed tour.
+ * One-way lanes over the board. The board is cut into blocks of 2x2 cells, and the snake goes clockwise round each
+ * block, in a ring. If a side of the board is odd, the last blocks along it are 3 cells deep.
+ * Two rings that lie side by side can be joined into one longer ring. So any blocks that are joined without a loop
+ * (a tree) make one closed tour through their cells.
  */
 export interface Lanes {
   blockColumns: number;
   blockCount: number;
+  /** For each cell, the block that it is in. */
   block: Int32Array;
-  /** The next cell round a cell's own ring. */
+  /** For each cell, the next cell round its own ring. */
   around: Int32Array;
-  /** The cell of another ring that can be taken in place of that one, or OUTSIDE. */
+  /** For each cell, the cell of another ring that the snake may step to instead, or OUTSIDE. */
   across: Int32Array;
 }
 
-/** `at` without its check, which would take much of a search's time. */
+/** Like `at`, but without checking the index, which would take much of a search's time. */
 export function read(table: Int32Array, index: number): number {
   return table[index] as number;
 }
@@ -37,7 +40,7 @@ export function layLanes(columns: number, rows: number): Lanes {
     if (right && !bottom) return cell + columns;
     return bottom && !left ? cell - 1 : cell - columns;
   });
-  // Clockwise, other rings lie on the left hand. One can be joined where it runs the opposite way.
+  // Going clockwise, other rings are on the snake's left. It can cross to one where that ring runs the opposite way.
   const across = around.map((next, cell) => {
     const ahead = next - cell;
     if (Math.abs(ahead) > 1 && cell % columns === (ahead > 0 ? columns - 1 : 0)) return OUTSIDE;

@@ -1,40 +1,41 @@
 import { type Action, at } from 'tickcade';
 import { type Board, FOOD, neighbor, OUTSIDE, WALL } from '../rules.ts';
-import { Forager } from './forager.ts';
 import { layLanes, read } from './lanes.ts';
+import { OffLanePlanner } from './off-lane-planner.ts';
 import { Planner } from './planner.ts';
 
-/** It reads only FOOD and WALL from `cells`. */
+/** Chooses the snake's next direction. It reads only FOOD and WALL from `cells`. */
 export type Steer = (body: readonly number[], cells: readonly number[]) => Action;
 
-/** Steers one game: by the planner while the snake lies along the lanes, and by the forager otherwise. */
+/** Steers one game: with `Planner` while the snake lies along the lanes, and with `OffLanePlanner` otherwise. */
 export function pilotFor(board: Board, startCells: readonly number[], tailKills: boolean): Steer {
   const { columns, rows } = board;
   const corner = columns * rows - 1;
-  // With two odd sides a tour leaves out one cell, which the snake can take in place of the last corner.
+  // If both sides are odd, a tour leaves out one spare cell. When food falls there, the snake goes through that
+  // cell instead of the last corner.
   const spare = corner % 2 ? corner : corner - columns - 1;
-  const onLane = (cell: number): number => (cell === spare ? corner : cell);
+  const toLaneCell = (cell: number): number => (cell === spare ? corner : cell);
   let cells = startCells;
-  const offLane = (cell: number): number => (cell === corner && cells[spare] === FOOD ? spare : cell);
-  const hasFood = (cell: number): boolean => cells[offLane(cell)] === FOOD;
+  const toBoardCell = (cell: number): number => (cell === corner && cells[spare] === FOOD ? spare : cell);
+  const hasFood = (cell: number): boolean => cells[toBoardCell(cell)] === FOOD;
 
   const winningLength = cells.filter((content) => content !== WALL).length;
   const planner = winningLength < cells.length ? undefined : new Planner(layLanes(columns, rows), hasFood);
-  const forager = new Forager(board, winningLength, tailKills);
+  const offLanePlanner = new OffLanePlanner(board, winningLength, tailKills);
   const expected = { head: OUTSIDE, tail: OUTSIDE, length: 0 };
-  let hunger = 0;
+  let stepsSinceFood = 0;
 
   function nextCell(body: readonly number[]): number | undefined {
-    hunger = body.length === expected.length ? hunger + 1 : 0;
-    const isAsExpected = hunger > 0 && body[0] === expected.head && body.at(-1) === expected.tail;
-    if (!isAsExpected) forager.way = [];
-    if (!planner || forager.way.length > 0) return forager.step(body, cells, hunger);
+    stepsSinceFood = body.length === expected.length ? stepsSinceFood + 1 : 0;
+    const isAsExpected = stepsSinceFood > 0 && body[0] === expected.head && body.at(-1) === expected.tail;
+    if (!isAsExpected) offLanePlanner.way = [];
+    if (!planner || offLanePlanner.way.length > 0) return offLanePlanner.step(body, cells, stepsSinceFood);
     const { trail } = planner;
-    if (!isAsExpected || !hasFood(planner.way[0] ?? OUTSIDE)) planner.restart(body.map(onLane));
+    if (!isAsExpected || !hasFood(planner.way[0] ?? OUTSIDE)) planner.restart(body.map(toLaneCell));
     const planned = trail.length === body.length ? planner.step() : undefined;
-    if (planned !== undefined) return offLane(planned);
+    if (planned !== undefined) return toBoardCell(planned);
     const alongLanes = [trail.sweep(trail.cleared), read(trail.lanes.around, trail.head)];
-    return forager.step(body, cells, hunger, alongLanes.map(offLane));
+    return offLanePlanner.step(body, cells, stepsSinceFood, alongLanes.map(toBoardCell));
   }
 
   return (body, currentCells) => {

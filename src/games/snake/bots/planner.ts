@@ -1,20 +1,21 @@
+import { type HasFood, LaneSearch } from './lane-search.ts';
 import { type Lanes, read } from './lanes.ts';
-import { type HasFood, Scout } from './scout.ts';
 import { Trail } from './trail.ts';
 
-// Tuned on 30x30, where nearby values do about as well.
+// These were tuned on a 30x30 board, where nearby values do about as well.
 const DISTANCE_WEIGHT = 1.6;
 const RAGGEDNESS_WEIGHT = 4;
 const RAGGED_STEPS = 200;
 const DETOUR_STEPS = 32;
-/** A way that is later than the best by this share of the distance to the next food is not worth weighing. */
-const PATIENCE = 0.6;
+/** We give up on a way once it is longer than the best by this share of the mean distance to the next food. */
+const MAX_DELAY_SHARE = 0.6;
 
-/** The tail stands still while the snake eats, so a run of food in a smaller space could trap it. */
+/** Free cells to keep in reach. The tail stands still while the snake eats, so less room could become a trap. */
 const SAFE_ROOM = 96;
-const CRAMPED_COST = 1e6;
+/** The cost of each cell that is missing from that room. It is so high that safety always comes first. */
+const MISSING_ROOM_COST = 1e6;
 
-/** How far apart in time neighbouring blocks come free. The less, the more the free space stays in one piece. */
+/** How far apart in time neighbouring blocks become free. When this is low, the free space stays in one piece. */
 function raggedness({ blockTimes, cleared, lanes: { blockColumns } }: Trail): number {
   let total = 0;
   for (let first = 0; first < blockTimes.length; first += blockColumns) {
@@ -30,14 +31,14 @@ function raggedness({ blockTimes, cleared, lanes: { blockColumns } }: Trail): nu
 }
 
 /**
- * Keeps a way to food along the lanes. At each fork it plays out the other choices, and keeps whichever
- * costs least: the steps to this food, and a guess at those to come from the board that it leaves.
+ * Plans a way to food along the lanes. At each fork it tries the other choices on a copy of the snake, and keeps the
+ * way that costs least. The cost is the steps to this food, plus an estimate of the steps to the next.
  */
 export class Planner {
   readonly trail: Trail;
   private readonly trial: Trail;
-  private readonly scout: Scout;
-  /** The next step is last. */
+  private readonly search: LaneSearch;
+  /** The best way found so far, with the next step last. */
   way: number[] = [];
   private cost = Infinity;
   private deadline = Infinity;
@@ -48,7 +49,7 @@ export class Planner {
   ) {
     this.trail = new Trail(lanes);
     this.trial = new Trail(lanes);
-    this.scout = new Scout(this.trial);
+    this.search = new LaneSearch(this.trial);
   }
 
   restart(body: readonly number[]): void {
@@ -64,24 +65,24 @@ export class Planner {
     const around = read(lanes.around, head);
     const across = read(lanes.across, head);
     const planned = this.way.at(-1);
-    // A full tour cuts nothing off, so once every free cell is within reach there is always a safe way.
-    if (planned === undefined) this.consider(trail.sweep(cleared), Infinity);
+    // A full tour never cuts a free cell off. So if every free cell is in reach now, this way is safe.
+    if (planned === undefined) this.tryWay(trail.sweep(cleared), Infinity);
     if (planned === undefined || (trail.allows(around) && trail.allows(across))) {
-      if (around !== planned) this.consider(around, 0);
-      if (across !== planned) this.consider(across, 0);
-      this.consider(across, DETOUR_STEPS);
+      if (around !== planned) this.tryWay(around, 0);
+      if (across !== planned) this.tryWay(across, 0);
+      this.tryWay(across, DETOUR_STEPS);
     }
     const next = this.way.pop();
     if (next !== undefined) trail.move(next);
     return next;
   }
 
-  /** Tries a first step, then up to `sweeps` steps that take in every empty block, then the shortest way. */
-  private consider(first: number, sweeps: number): void {
-    const { trail, trial, scout, hasFood } = this;
+  /** Tries one way: the step to `first`, up to `sweeps` steps that enter every empty block, then the shortest way. */
+  private tryWay(first: number, sweeps: number): void {
+    const { trail, trial, search, hasFood } = this;
     const { block } = trail.lanes;
     const way: number[] = [];
-    /** Says whether the way goes on from there. */
+    /** Steps to this cell. Returns false if the step is not allowed, or if it reaches food. */
     const take = (cell: number): boolean => {
       if (!trial.allows(cell)) return false;
       trial.move(cell);
@@ -91,35 +92,35 @@ export class Planner {
     if (!trail.allows(first)) return;
     trial.copy(trail);
     let goesOn = take(first);
-    // A tour ignores the blocks that the tail leaves meanwhile, or it might chase them for ever.
+    // A full tour ignores blocks that the tail leaves while it runs. Otherwise it might follow the tail for ever.
     if (sweeps === Infinity) while (goesOn) goesOn = take(trial.sweep(trail.cleared));
     while (goesOn && way.length <= sweeps && block[trial.head] !== block[trail.head])
       goesOn = take(trial.sweep(trial.cleared));
-    // A search does not see its own steps, so its way may break off and need another.
+    // A search does not know which cells its own way will fill. If that blocks the way, we search again from there.
     while (!hasFood(trial.head)) {
       const stepsLeft = Math.min(this.deadline - trial.now, 2 * block.length - way.length);
-      const rest = scout.wayToFood(hasFood, stepsLeft);
+      const rest = search.wayToFood(hasFood, stepsLeft);
       if (rest.length === 0) return;
       rest.every(take);
     }
     trial.length++;
-    this.weigh(way);
+    this.keepIfCheaper(way);
   }
 
-  /** Takes up the way that the trial has just played out, if it costs less than the present one. */
-  private weigh(way: number[]): void {
-    const { trial, scout } = this;
+  /** Keeps the way that was just tried, if it costs less than the best so far. */
+  private keepIfCheaper(way: number[]): void {
+    const { trial, search } = this;
     const fullness = trial.length / trial.cellTimes.length;
     let cost = trial.now + RAGGEDNESS_WEIGHT * fullness * raggedness(trial);
-    const distance = scout.meanDistance((this.cost - cost) / DISTANCE_WEIGHT);
+    const distance = search.meanDistance((this.cost - cost) / DISTANCE_WEIGHT);
     cost += DISTANCE_WEIGHT * distance;
     if (cost >= this.cost) return;
     const wanted = Math.min(trial.free, SAFE_ROOM);
-    const lacking = wanted - scout.room(wanted);
-    cost += CRAMPED_COST * lacking;
+    const lacking = wanted - search.room(wanted);
+    cost += MISSING_ROOM_COST * lacking;
     if (cost >= this.cost) return;
     this.way = way.reverse();
     this.cost = cost;
-    this.deadline = lacking ? Infinity : trial.now + PATIENCE * distance;
+    this.deadline = lacking ? Infinity : trial.now + MAX_DELAY_SHARE * distance;
   }
 }

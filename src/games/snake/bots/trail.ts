@@ -2,8 +2,9 @@ import { OUTSIDE } from '../rules.ts';
 import { type Lanes, read } from './lanes.ts';
 
 /**
- * A snake on the lanes, kept as the times at which its head came by, so that a search can tell what the tail
- * will have left. Its blocks always form a tree: it enters only empty ones, and leaves by the way it came.
+ * A snake on the lanes. For each cell we keep the time at which the head was last there, so a search can tell when
+ * the tail will have left it. The snake enters only empty blocks, and leaves each by the side that it came in by.
+ * Its blocks therefore never form a loop.
  */
 export class Trail {
   head = 0;
@@ -11,28 +12,28 @@ export class Trail {
   now = 0;
   readonly cellTimes: Int32Array;
   readonly blockTimes: Int32Array;
-  /** When the snake came into a block, noted on the cell from which it must cross back. */
-  private readonly doorTimes: Int32Array;
+  /** The time at which the snake entered a block, stored at the cell from which it must cross back. */
+  private readonly crossingTimes: Int32Array;
 
   constructor(readonly lanes: Lanes) {
     this.cellTimes = new Int32Array(lanes.block.length);
-    this.doorTimes = new Int32Array(lanes.block.length);
+    this.crossingTimes = new Int32Array(lanes.block.length);
     this.blockTimes = new Int32Array(lanes.blockCount);
   }
 
-  /** Whatever is marked with this time or an earlier one is free. */
+  /** The tail has left every cell and block that is marked with this time or an earlier one. */
   get cleared(): number {
     return this.now - this.length;
   }
 
-  /** How many cells of a full tour it does not cover. A tour's length is even. */
+  /** How many cells of a full tour the snake does not cover. A tour has an even length, so we round down. */
   get free(): number {
     return (this.cellTimes.length & ~1) - this.length;
   }
 
-  /** Lays a body down. If it breaks the lanes' rules, only the part in front of the breach is kept. */
+  /** Starts again from this body. If some step of it is against the lanes, only the part from there to the head is kept. */
   lay(body: readonly number[]): void {
-    for (const times of [this.cellTimes, this.doorTimes, this.blockTimes]) times.fill(0);
+    for (const times of [this.cellTimes, this.crossingTimes, this.blockTimes]) times.fill(0);
     this.now = this.length = 0;
     for (const cell of [...body].reverse()) {
       if (!this.allows(cell)) this.length = 0;
@@ -46,7 +47,7 @@ export class Trail {
     this.length = other.length;
     this.now = other.now;
     this.cellTimes.set(other.cellTimes);
-    this.doorTimes.set(other.doorTimes);
+    this.crossingTimes.set(other.crossingTimes);
     this.blockTimes.set(other.blockTimes);
   }
 
@@ -59,22 +60,22 @@ export class Trail {
   move(cell: number): void {
     const { block, around, across } = this.lanes;
     // The way in and the way back start at opposite corners of a square of cells.
-    if (cell === across[this.head]) this.doorTimes[cell + read(around, this.head) - this.head] = this.now;
+    if (cell === across[this.head]) this.crossingTimes[cell + read(around, this.head) - this.head] = this.now;
     this.head = cell;
     this.cellTimes[cell] = this.blockTimes[read(block, cell)] = ++this.now;
   }
 
-  /** Whether a step into another block is open, once the tail has `cleared` that time. */
+  /** Whether the snake may step into another block, if everything marked up to the time `cleared` is free. */
   canCross(from: number, to: number, cleared: number): boolean {
     if (read(this.blockTimes, read(this.lanes.block, to)) <= cleared) return true;
-    return read(this.doorTimes, from) > cleared && read(this.cellTimes, to) <= cleared;
+    return read(this.crossingTimes, from) > cleared && read(this.cellTimes, to) <= cleared;
   }
 
-  /** The head's step that passes no empty block by. It is barred only if it meets the tail. */
+  /** The next step of a tour that enters every empty block on its way. Only the tail can block this step. */
   sweep(cleared: number): number {
     const { head, lanes } = this;
     const across = read(lanes.across, head);
-    const mustReturn = read(this.doorTimes, head) > cleared;
+    const mustReturn = read(this.crossingTimes, head) > cleared;
     const crosses = mustReturn || (across !== OUTSIDE && this.canCross(head, across, cleared));
     return crosses ? across : read(lanes.around, head);
   }

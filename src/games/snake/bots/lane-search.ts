@@ -5,11 +5,11 @@ import type { Trail } from './trail.ts';
 export type HasFood = (cell: number) => boolean;
 
 /** Breadth-first searches along the lanes, from the head of a trail. */
-export class Scout {
-  /** For each cell that was reached, the one before it; else OUTSIDE. */
+export class LaneSearch {
+  /** For each cell, the cell that the search reached it from, or OUTSIDE if it has not been reached. */
   private readonly cameFrom: Int32Array;
   private readonly queue: Int32Array;
-  /** The cells that the latest step reached are in the queue between these two. */
+  /** The cells that the latest step reached are in the queue from index `first` up to `end`. */
   private first = 0;
   private end = 0;
 
@@ -18,7 +18,7 @@ export class Scout {
     this.queue = trail.cellTimes.slice();
   }
 
-  /** The shortest way to food, counting on the tail's retreat. Empty if there is none within the limit. */
+  /** The shortest way to food, using cells that the tail will have left. Empty if it needs over `limit` steps. */
   wayToFood(hasFood: HasFood, limit: number): number[] {
     const { head, cleared } = this.trail;
     const way: number[] = [];
@@ -34,7 +34,7 @@ export class Scout {
     return way;
   }
 
-  /** The mean steps to the free cells, on one of which the next food will fall. Infinity if over the limit. */
+  /** The mean number of steps to a free cell, where the next food may fall. Infinity if that is over `limit`. */
   meanDistance(limit: number): number {
     const { cleared, cellTimes, free, length } = this.trail;
     let total = 0;

@@ -4,21 +4,25 @@ import { read } from './lanes.ts';
 
 type Cells = readonly number[];
 
-/** After going hungry for this many times the board's size, it takes food at any risk. */
-const DESPERATE_ROUNDS = 4;
+/** After this many steps without food for each cell of the board, the snake goes for food even if that is unsafe. */
+const MAX_HUNGRY_ROUNDS = 4;
 
-/** Plays without lanes: it goes for food if it can reach its tail afterwards, and bides its time if not. */
-export class Forager {
-  /** The way to food that it has set out on. The next step is last. */
+/**
+ * Steers where the lanes cannot be used, as in a maze. It goes for food only if it can reach its tail afterwards.
+ * Otherwise it makes a safe step and looks again.
+ */
+export class OffLanePlanner {
+  /** The way to food that the snake is following, with the next step last. */
   way: number[] = [];
   private cells: Cells = [];
-  /** Four for each cell. */
+  /** The four neighbours of each cell, one cell after another. */
   private readonly exits: Int32Array;
-  /** The step from which a cell can be entered. */
+  /** For each cell, the first step of a search at which the body will have left it. */
   private readonly freeFrom: Int32Array;
   private readonly steps: Int32Array;
   private readonly cameFrom: Int32Array;
-  private whims = 0;
+  /** How many random numbers have been drawn. `scatter` turns this count into the next one. */
+  private randomCount = 0;
 
   constructor(
     board: Board,
@@ -32,30 +36,34 @@ export class Forager {
     this.cameFrom = new Int32Array(size);
   }
 
-  /** The cell to enter, if there is one. Until it is very hungry, a safe one of `liked` goes before food. */
-  step(body: Cells, cells: Cells, hunger: number, liked: Cells = []): number | undefined {
+  /**
+   * The cell to enter, if there is one. A safe cell from `preferred` comes before food, until the snake has gone
+   * without food for as many steps as the board has cells.
+   */
+  step(body: Cells, cells: Cells, stepsSinceFood: number, preferred: Cells = []): number | undefined {
     this.cells = cells;
     if (cells[this.way[0] ?? OUTSIDE] === FOOD) return this.way.pop();
-    const rounds = hunger / cells.length;
+    const rounds = stepsSinceFood / cells.length;
     const isOpen = (cell: number): boolean =>
       !this.isSolid(cell) && (!body.includes(cell) || (!this.tailKills && cell === body.at(-1)));
     const open = this.exitsOf(at(body, 0)).filter(isOpen);
-    for (const cell of rounds < 1 ? liked : [])
+    for (const cell of rounds < 1 ? preferred : [])
       if (open.includes(cell) && this.stepsToTail(body, [cell]) > 0) return cell;
 
     this.way = this.search(body, true, (cell) => cells[cell] === FOOD);
-    if (this.way.length > 0 && (rounds > DESPERATE_ROUNDS || this.stepsToTail(body, this.way) > 0))
+    if (this.way.length > 0 && (rounds > MAX_HUNGRY_ROUNDS || this.stepsToTail(body, this.way) > 0))
       return this.way.pop();
     this.way = [];
 
-    // The long way round, close to walls and body, gathers the free cells. Whims break it out of a rut.
-    const merits = open.map((cell) => {
+    // Taking the long way to the tail, close to the walls and the body, keeps the free cells together.
+    // A random choice now and then stops the snake circling for ever.
+    const scores = open.map((cell) => {
       const steps = this.stepsToTail(body, [cell]);
       if (steps === 0) return Math.sign(this.stepsToTail(body, [cell], true)) - 1;
       const contacts = this.exitsOf(cell).filter((next) => !isOpen(next)).length;
-      return steps + contacts + (1 + 2 * rounds) * scatter(this.whims++);
+      return steps + contacts + (1 + 2 * rounds) * scatter(this.randomCount++);
     });
-    return open[merits.indexOf(Math.max(...merits))];
+    return open[scores.indexOf(Math.max(...scores))];
   }
 
   private exitsOf(cell: number): number[] {
@@ -66,7 +74,10 @@ export class Forager {
     return cell === OUTSIDE || this.cells[cell] === WALL;
   }
 
-  /** From the end of a way, or 0 if it is shut in. Counting on the tail to move is a risk: food holds it up. */
+  /**
+   * The steps from the head to the tail once the snake has followed `way`, or 0 if it would be shut in.
+   * Setting `tailMoves` is a risk, because the tail stands still whenever the snake eats.
+   */
   private stepsToTail(body: Cells, way: Cells, tailMoves = false): number {
     const length = body.length + Number(this.cells[at(way, 0)] === FOOD);
     if (length < 3 || length === this.winningLength) return 1;
@@ -85,8 +96,8 @@ export class Forager {
     });
     steps.fill(0);
     const queue = [head];
-    // Of equally short ways one may shut the snake in and another not, so each search tries a different one.
-    const order = Math.floor(4 * scatter(this.whims++));
+    // Of two equally short ways, only one may shut the snake in. So each search tries the sides in a random order.
+    const order = Math.floor(4 * scatter(this.randomCount++));
     for (const cell of queue) {
       const taken = read(steps, cell) + 1;
       for (let side = 0; side < 4; side++) {

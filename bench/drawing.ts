@@ -48,8 +48,8 @@ interface Scene {
   count: number;
   ours(index: number): void;
   theirs(index: number): void;
-  /** The side of the squares in which the two pictures are compared. Fonts differ, so that of text is coarse. */
-  grain?: number;
+  /** The pictures are compared in squares of this many pixels a side. Text needs large ones, as the fonts differ. */
+  squareSize?: number;
 }
 
 const SCENES: Record<string, Scene> = {
@@ -83,7 +83,7 @@ const SCENES: Record<string, Scene> = {
     count: 14,
     ours: (row) => screen.drawText(ROW, 0, 17 * row, 0xffffff),
     theirs: (row) => skia.fillText(ROW, 0, 17 * row),
-    grain: 12,
+    squareSize: 12,
   },
   '100 sprites': {
     count: 100,
@@ -107,21 +107,21 @@ function theirFrame({ count, theirs }: Scene): Uint8Array {
   return canvas.data();
 }
 
-function litSquares(rgba: Uint8Array, grain: number): Set<string> {
+function litSquares(rgba: Uint8Array, squareSize: number): Set<string> {
   const lit = new Set<string>();
   for (let index = 0; index < WIDTH * HEIGHT; index++) {
     if ((rgba[4 * index + 2] ?? 0) < 0x80) throw new Error('A frame was not cleared.');
     if ((rgba[4 * index] ?? 0) > 100)
-      lit.add(`${Math.floor((index % WIDTH) / grain)} ${Math.floor(index / WIDTH / grain)}`);
+      lit.add(`${Math.floor((index % WIDTH) / squareSize)} ${Math.floor(index / WIDTH / squareSize)}`);
   }
   return lit;
 }
 
-/** How much of what either side lit, both did. */
+/** The squares that both libraries drew on, as a share of those that either drew on. */
 function likeness(name: string, scene: Scene): number {
   const [ours, theirs] = [
-    litSquares(ourFrame(scene), scene.grain ?? 1),
-    litSquares(theirFrame(scene), scene.grain ?? 1),
+    litSquares(ourFrame(scene), scene.squareSize ?? 1),
+    litSquares(theirFrame(scene), scene.squareSize ?? 1),
   ];
   const shared = [...ours].filter((square) => theirs.has(square)).length;
   const share =
@@ -131,7 +131,7 @@ function likeness(name: string, scene: Scene): number {
 }
 
 async function microseconds(frame: () => void): Promise<number> {
-  // The peer's copies of its pixels are freed only between turns of the event loop. Piling up, they would slow it unfairly.
+  // Skia's pixel copies are freed only when the event loop runs. If they piled up, they would slow it unfairly.
   globalThis.gc?.();
   await setTimeout(2);
   return (
@@ -149,29 +149,21 @@ export async function benchDrawing(): Promise<void> {
     ours: Infinity,
     theirs: Infinity,
   }));
-  // Each scene's rounds are spread over the whole run, so that a busy second on the computer spoils none.
+  // The scenes take turns, so that a busy moment on the computer cannot spoil every round of one scene.
   for (let round = 0; round < ROUNDS; round++) {
     for (const times of best) {
       times.ours = Math.min(times.ours, await microseconds(() => ourFrame(times.scene)));
       times.theirs = Math.min(times.theirs, await microseconds(() => theirFrame(times.scene)));
     }
   }
-  const results = best.map(({ name, scene, ours, theirs }) => ({
-    name,
-    alike: likeness(name, scene),
-    ours,
-    theirs,
-    ratio: theirs / ours,
-  }));
-  const mean = results.reduce((product, { ratio }) => product * ratio, 1) ** (1 / results.length);
+  // No ratio is printed, because the work differs: Skia smooths edges, and copies its pixels out.
   printTable(
-    `Microseconds a frame, against ${peerName('@napi-rs/canvas')}; ${mean.toFixed(1)} times as fast in geometric mean`,
-    results.map(({ name, alike, ours, theirs, ratio }) => ({
+    `Microseconds a frame, beside ${peerName('@napi-rs/canvas')}, which also smooths edges and copies its pixels`,
+    best.map(({ name, scene, ours, theirs }) => ({
       Scene: name,
       Tickcade: ours.toFixed(1),
       Skia: theirs.toFixed(0),
-      'Times as fast': ratio.toFixed(1),
-      'Drawn alike': `${(100 * alike).toFixed(0)}%`,
+      'Drawn alike': `${(100 * likeness(name, scene)).toFixed(0)}%`,
     })),
   );
 }

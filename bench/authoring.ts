@@ -8,7 +8,7 @@ import { percentile, printTable, timed } from './report.ts';
 const EDITS = 15;
 const ROCKS = readFileSync('examples/rocks.ts', 'utf8');
 
-/** Rocks with its corner in a colour, and with as many more copies of its code as it takes to be `times` as long. */
+/** The Rocks example, with its top left pixel in `color`, and its code repeated to be `times` as long. */
 function source(times: number, color: number | string, more = ''): string {
   const body = ROCKS.slice(ROCKS.indexOf('type Body')).replace('export default', 'return');
   const copies = Array.from(
@@ -20,7 +20,7 @@ function source(times: number, color: number | string, more = ''): string {
   );
 }
 
-/** Notes when the corner first had each colour, by the computer's clock, which Node shares. */
+/** Records when the top left pixel first had each colour. It uses `Date.now`, so Node can compare times. */
 const PROBE = `window.seen = {};
   addEventListener('beforeinput', () => { window.typedAt = Date.now(); }, true);
   const put = CanvasRenderingContext2D.prototype.putImageData;

@@ -3,9 +3,9 @@ import { findChromium } from '../scripts/find-browser.ts';
 import { serveSite } from '../scripts/serve.ts';
 
 export interface Rig {
-  /** Of the built arcade. */
+  /** Where the built site is served. */
   address: string;
-  /** Runs work in a tab with a fresh profile, on a processor that is this many times slower. */
+  /** Runs `work` in a tab with a fresh profile, with the processor slowed `slowdown` times. */
   inTab<Result>(
     work: (page: Page) => Promise<Result>,
     slowdown?: number,

@@ -13,13 +13,13 @@ const FRAMES = 6000;
 const WARM_UP_FRAMES = 600;
 
 interface Scenario {
-  /** A game at its busiest, which a bot or a script plays. */
+  /** Starts the game where it has most to do and draw. A bot or a script plays it. */
   deal(): Session;
   /** Runs before each tick, untimed. */
   keepBusy?(play: Play): void;
 }
 
-/** A snake that covers nine tenths of the large board, winding to and fro, with its head in the clear. */
+/** A snake that winds over nine tenths of the large board, with free cells in front of its head. */
 function longSnake(mode: string): Session {
   const script: Action[] = [];
   const session = new Session(snake, { seed: 1, options: { mode, cell: 10, step: 5 }, script });
@@ -30,7 +30,7 @@ function longSnake(mode: string): Session {
   const foods = state.cells.filter((content) => content === FOOD).length;
   state.body = winding.slice(0, 641).reverse();
   state.heading = 1;
-  // The snake takes the place of a maze's stones, which cost less to draw, except in the last row.
+  // The snake replaces a maze's stones, except in the last row, because it takes longer to draw.
   for (const cell of winding.slice(0, 672)) state.cells[cell] = FREE;
   for (const cell of state.body) state.cells[cell] = SNAKE;
   for (let food = 0; food < foods; food++) state.cells[645 + 4 * food] = FOOD;
@@ -49,7 +49,7 @@ function scenarioFor(game: Game, mode: string): Scenario {
   if (game.id === 'ludo') return { deal: dealt({ player3: 'professor', player4: 'professor' }, 100) };
   if (mode === 'original') return { deal: dealt({}) };
   const keepBusy = (play: Play): void => {
-    // Three balls and the laser throughout, on the fullest wall.
+    // Keep three balls and the laser active all the time, on the level with most bricks.
     const state = play.state as ReturnType<typeof bricks.rules.start>;
     Object.assign(state, { power: 'laser', powerTicks: 300 });
     if (state.balls.length < 3 && !state.serving)
@@ -66,7 +66,7 @@ function measure(game: Game, mode: string): Record<string, string> {
   const draws: number[] = [];
   for (let frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
     keepBusy?.(play);
-    // Asking now keeps the bot's thinking out of the tick.
+    // Ask the bot for its action now, so that its thinking is not timed as part of the tick.
     const hasRunOut = play.handed() === undefined && play.session.outcome === 'playing';
     if (play.finished || hasRunOut) play = new Play(deal());
     const tick = timed(() => play.tick());

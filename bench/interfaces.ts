@@ -65,7 +65,7 @@ async function historyRows(page: Page, address: string, games: number): Promise<
   return rows;
 }
 
-/** Needs a build. */
+/** Times the built commands and pages, so `npm run build` must come first. */
 export async function benchInterfaces(): Promise<void> {
   const { folder } = scratchFolder();
   const rows = [

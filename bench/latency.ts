@@ -4,7 +4,7 @@ import { percentile, printTable } from './report.ts';
 
 const PRESSES = 100;
 
-/** After each press, notes the time and the frames until this row of the picture is next different. */
+/** A page script that records the time and the frames from each key press until this row of pixels changes. */
 function probe(row: number): string {
   return `window.delays = [];
     let pressedAt, frames, shown;

@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 
-/** Each sets `firstFrame` when it has drawn. */
+/** Each page sets `firstFrame` to the time at which it first drew. */
 const SOURCES = {
   bare: `const canvas = document.body.appendChild(document.createElement('canvas'));
     canvas.getContext('2d').fillRect(10, 10, 20, 20);
@@ -19,7 +19,7 @@ function littleJs(usesWebGl: boolean): string {
     engineInit(nothing, nothing, nothing, () => drawRect(vec2(0, 0), vec2(2, 2)), () => { window.firstFrame ??= performance.now(); });`;
 }
 
-/** Bundled, shaken and minified, as its author would publish it. */
+/** A page's script as its author would publish it: bundled and minified, without unused code. */
 export function peerScript(name: PeerPage): string {
   const stdin = { contents: SOURCES[name], resolveDir: import.meta.dirname };
   return (

@@ -1,6 +1,9 @@
 import { createRequire } from 'node:module';
 
-/** Peers are installed in this folder alone, by `npm run bench`, so the product's checks cannot see their types. */
+/**
+ * Peers are the libraries that we compare with. `npm run bench` installs them in this folder only, so they
+ * are loaded with `require`, which the type check does not follow.
+ */
 export const requirePeer = createRequire(import.meta.url);
 
 export function peerName(name: string): string {

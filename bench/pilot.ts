@@ -6,7 +6,7 @@ const { createPilot } = await built<typeof import('../src/games/snake/public.ts'
 
 const BOARD = { width: 30, height: 30 };
 const GAMES = 300;
-/** The pilot was tuned on other seeds. */
+/** The pilot was tuned on other seeds, so these give a fair test. */
 const FIRST_SEED = 100_001;
 
 export function benchPilot(): void {

@@ -13,7 +13,10 @@ import { percentile, printTable, timed } from './report.ts';
 const COPIES = 15;
 const MINUTE = 60 * TICKS_PER_SECOND;
 
-/** The slowest tour of Bricks is won in under an hour, so a longer replay begins with the paddle wandering. */
+/**
+ * Even the slowest game of Bricks is won within an hour. To be longer, a replay first moves the paddle about
+ * without serving.
+ */
 export function record(game: Game, minutes: number): Replay {
   const options =
     game === bricks ? { mode: 'arcade', bounce: 'mirror', capsules: false } : { mode: 'arcade' };
@@ -30,7 +33,7 @@ export function record(game: Game, minutes: number): Replay {
 }
 
 async function heapMegabytes(): Promise<number> {
-  // Buffers are freed a moment after the collection that finds them.
+  // Collect garbage twice, because buffers are freed a moment after the collection that finds them.
   for (const _ of [1, 2]) await setTimeout(50, globalThis.gc?.());
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
@@ -43,7 +46,7 @@ async function measure(game: Game, minutes: number): Promise<Record<string, stri
     0.5,
   );
   const before = await heapMegabytes();
-  // Several at once, because one is lost in the heap's own noise.
+  // Measure several copies, because one is smaller than the normal variation in the heap's size.
   const timelines: Timeline[] = [];
   const layOut = percentile(
     Array.from({ length: COPIES }, () => timed(() => timelines.push(new Timeline(game, replay)))),

@@ -29,7 +29,10 @@ interface DiceMove {
   random: { D6(): number };
 }
 
-/** Four players, and one move: roll, and go forward. The first past 150 wins. It runs as in production, with no log or undo. */
+/**
+ * A dice race on boardgame.io: four players roll and move, and the first past 150 wins. It runs in production
+ * mode without undo, but each move still goes through a Redux store and into a log.
+ */
 function peerMovesPerSecond(): number {
   process.env.NODE_ENV = 'production';
   const { Client } = requirePeer('boardgame.io/client');
@@ -62,7 +65,7 @@ function peerMovesPerSecond(): number {
   return rate(200);
 }
 
-/** The command counts actions, of which some are choices and not rolls. */
+/** The share of Ludo's actions that are rolls. `sim` counts all actions, including choices of a token. */
 function shareOfRolls(): number {
   const options = ludo.seats?.optionsFor?.(4);
   let [rolls, actions] = [0, 0];
@@ -94,7 +97,7 @@ function peakMegabytes(games: number): string {
 }
 
 export function benchSimulation(): void {
-  // The three take turns, and each one's best counts, since other work on the computer can only slow them.
+  // The three measurements take turns. The best of each counts, since other programs can only slow them down.
   const rounds = [1, 2, 3].map(() => ({
     peer: peerMovesPerSecond(),
     ours: [1, 2].map((jobs) => sim(...PROFESSORS, '--games', 1_000_000, '--jobs', jobs)),

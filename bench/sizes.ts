@@ -12,7 +12,7 @@ function kilobytes(...files: (string | Uint8Array)[]): string {
   return (files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000).toFixed(1);
 }
 
-/** The files that Chromium really asks for: before the home page is up, and by the time that each game has been played. */
+/** Two lists of the files that Chromium asks for: until the home page shows, and until every game has been played. */
 function loadedFiles({ address, inTab }: Rig): Promise<Buffer[][]> {
   return inTab(async (page) => {
     const paths = new Set<string>();
@@ -22,7 +22,7 @@ function loadedFiles({ address, inTab }: Rig): Promise<Buffer[][]> {
     const homeIsUp = new Promise<void>((resolve) => {
       release = resolve;
     });
-    // What the page fetches for itself is held back, to show that it draws without that.
+    // Files that the HTML does not name are delayed, to prove that the home page draws without them.
     const html = readFileSync('dist/site/index.html', 'utf8').replace(/<script>.*/, '');
     await page.route('**/*', async (route) => {
       const path = route.request().url().slice(address.length);

@@ -9,7 +9,10 @@ const CHAMPIONS = [1, 2, 3, 4].map((seat) => `player${seat}=champion`).join('&')
 interface Scene {
   name: string;
   query: string;
-  /** Seconds at 16 times the speed before it is measured, to reach a busy stage. Without it, a person plays. */
+  /**
+   * How many seconds a bot plays at 16 times the speed before measuring starts, to reach a busy stage. If it
+   * is missing, the game runs in the mode for a human player.
+   */
   headStart?: number;
 }
 
@@ -28,7 +31,7 @@ const SCENES: readonly Scene[] = [
   { name: "The home page's five pictures", query: '' },
 ];
 
-/** Takes down when each frame begins, and how long the page's own code takes in it. */
+/** Records when each frame begins, and how long the page's own code takes in it. */
 const PROBE = `window.frames_ = new Map();
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (work) => request((time) => {
@@ -90,7 +93,7 @@ export function benchHeap(): Promise<void> {
     const rows: Record<string, string>[] = [];
     for (const scene of SCENES) {
       await inTab(async (page) => {
-        // Frames are run by hand, back to back, on a clock that moves a sixtieth of a second for each.
+        // This script runs frames with no wait between them, and moves the page's clock on by 1/60 s for each.
         await page.addInitScript(`let skipped = 0, waiting = [];
           const now = performance.now.bind(performance);
           const frame = () => { for (const work of waiting.splice(0)) work(performance.now()); };

@@ -10,14 +10,14 @@ import { percentile, printTable } from './report.ts';
 
 const RUNS = 21;
 
-/** Our canvas is first given an empty picture, which does not count. */
+/** Records when the first frame is drawn. The empty picture that our canvas starts with does not count. */
 const PROBE = `const put = CanvasRenderingContext2D.prototype.putImageData;
   CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
     put.call(this, image, ...rest);
     if (image.data[3] > 0) window.firstFrame ??= performance.now();
   };`;
 
-/** When it had both been drawn and been shown. */
+/** The later of two times: when the first frame was drawn, and when the browser first showed the page. */
 const FIRST_FRAME = `Math.max(window.firstFrame, performance.getEntriesByName('first-contentful-paint')[0]?.startTime)`;
 
 export async function benchStart(): Promise<void> {

@@ -24,7 +24,7 @@ export function drawBanner(screen: Screen, text: string, y: number): void {
   screen.drawText(text, screen.width / 2, y + 5, PALETTE.paper, { size: 'small', align: 'center' });
 }
 
-/** Sparks flying from a point. They follow from its age in ticks, so there are none to keep track of. */
+/** Sparks flying from a point. Their positions are worked out from `age`, in ticks, so no spark is stored. */
 export interface Burst {
   x: number;
   y: number;

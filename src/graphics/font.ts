@@ -3,7 +3,10 @@ import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphRows } from './glyphs.ts';
 import { solidOffsets } from './pixel-offsets.ts';
 import type { Sprite } from './sprite.ts';
 
-/** The cell of one character at each size. A capital is 5 by 7 times `scale`, at the cell's top left. */
+/**
+ * The space that one character takes at each size. A capital is 5 by 7 dots, at the top left of that space,
+ * and each dot is `scale` pixels wide.
+ */
 export const TEXT_SIZES = {
   small: { width: 6, height: 9, scale: 1 },
   normal: { width: 12, height: 17, scale: 2 },
@@ -46,7 +49,7 @@ export function linesOf(text: string | number, { size, scale = 1, width }: TextS
   return lines.flatMap((line) => (line.trim() ? wrapText(line, width / scale, size) : ''));
 }
 
-/** The room that `drawText` takes with the same text and style. */
+/** The width and height that `drawText` covers with the same text and style. */
 export function measureText(text: string | number, style: TextStyle = {}): { width: number; height: number } {
   const { size = 'normal', scale = 1 } = style;
   const lines = linesOf(text, style);
@@ -83,7 +86,7 @@ function enlarge(rows: readonly string[], scale: number): Glyph {
   const notch = Math.ceil((scale - 1) * 0.7);
   for (let row = 0; row < GLYPH_HEIGHT; row++) {
     for (let column = 0; column < GLYPH_WIDTH; column++) {
-      /** Inks a triangle with sides of `reach`, in the corner of this dot that (dx, dy) points to. */
+      /** Fills a triangle with sides of `reach` pixels, in the corner of this dot that (dx, dy) points to. */
       const fillCorner = (dx: number, dy: number, reach: number): void => {
         for (let down = 0; down < Math.min(reach, scale); down++) {
           const start = (row * scale + (dy < 0 ? down : scale - 1 - down)) * width + column * scale;

@@ -1,5 +1,5 @@
 export const GLYPH_WIDTH = 5;
-/** Seven rows down to the baseline, and one for tails. */
+/** Seven rows down to the baseline, and one below it for letters such as g and y. */
 export const GLYPH_HEIGHT = 8;
 
 // Each block is a line of characters with their pictures below. Missing rows are blank.
@@ -111,7 +111,7 @@ n     o     p     q     r     s     t     u     v     w     x     y     z
 ..... ..... ..... ..... #.... ..... .....
 `;
 
-/** The two top rows of a letter, by the combining mark that Unicode splits off it. */
+/** Each accent's picture, which becomes a letter's top two rows. The keys are Unicode combining marks. */
 const ACCENTS: Readonly<Record<string, readonly string[]>> = {
   '\u0300': ['.#...', '..#..'],
   '\u0301': ['...#.', '..#..'],

@@ -2,8 +2,8 @@ import { at } from '../common/arithmetic.ts';
 import { type Color, fromPixel, toPixel } from './color.ts';
 import type { Screen } from './screen.ts';
 
-// Where each pure hue goes: red darkens, green leans to teal and blue to violet. A search chose these to keep
-// red, blue, yellow and green far apart under all three kinds of colour blindness, and still true to name.
+// The replacement for each pure hue: red is darker, green is nearer teal and blue nearer violet. These keep red,
+// blue, yellow and green distinct under all three kinds of colour blindness, and each still fits its name.
 const RED = 0xbb2200;
 const YELLOW = 0xffff00;
 const GREEN = 0x00ffdd;

@@ -9,7 +9,7 @@ export interface SpriteStyle {
   flipY?: boolean;
   /** Whole numbers look best. */
   scale?: number;
-  /** Paints the sprite's outline shape in this one colour. */
+  /** Paints every solid pixel of the sprite in this one colour. */
   color?: Color;
 }
 
@@ -23,7 +23,7 @@ export class Screen {
   /** Row by row. Its bytes are R, G, B, A, as a canvas or a PNG wants them. */
   readonly pixels: Int32Array<ArrayBuffer>;
 
-  /** Off while a menu is about to cover what is drawn, so that no scraps of words peep out round it. */
+  /** Turned off while a menu covers the game, so that parts of words do not show around the menu. */
   showsText = true;
 
   constructor(
@@ -62,7 +62,8 @@ export class Screen {
     const last = (steep ? height : width) - 1;
     const low = max(0, min(start, start + run));
     const high = min(last, max(start, start + run));
-    // Bresenham's walk, taken up where the line comes level with the screen.
+    // Bresenham's algorithm takes one step at a time along the line's longer axis. Steps before the edge of the
+    // screen are skipped: `drift` is the error that they would have added up to.
     const along = run < 0 ? high : low;
     const length = 2 * max(1, abs(run));
     const slope = 2 * abs(rise);
@@ -159,7 +160,7 @@ export class Screen {
     const cover = min(256, floor(opacity * 256));
     const keep = 256 - cover;
     const pixel = toPixel(color);
-    // Red and blue lie far enough apart to be mixed in one multiplication.
+    // Red and blue have a spare byte between them, so one multiplication scales both.
     const redBlue = Math.imul(pixel & 0xff00ff, cover);
     const green = (pixel & 0xff00) * cover;
     const left = max(0, floor(x));
@@ -249,7 +250,7 @@ export class Screen {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** Fills from whole `left` and `top` up to, but not including, `right` and `bottom`. */
+  /** Fills from `left` and `top` up to, but not including, `right` and `bottom`. All are whole numbers. */
   private block(left: number, top: number, right: number, bottom: number, pixel: number): void {
     const { pixels, width, height } = this;
     if (!(left < width && right > 0 && top < height && bottom > 0)) return;

@@ -1,9 +1,12 @@
 const { ceil, sqrt } = Math;
-/** Below this length a loop beats the fixed cost of calling `fill`. */
+/** Up to this length, a loop is quicker than a call of `fill`. */
 const SHORT_SPAN = 64;
-const MAX_KEPT_RADIUS = 160;
+const MAX_CACHED_RADIUS = 160;
 
-/** How far row `dy` of a midpoint circle reaches to either side, worked out without walking the rim. */
+/**
+ * For the row `dy` pixels from a circle's centre: how many pixels it reaches to each side, or -1 outside the
+ * circle. This gives the pixels of the midpoint circle algorithm, without its loop round the whole circle.
+ */
 export function circleReach(radius: number, dy: number): number {
   if (dy > radius) return -1;
   if (radius === 0) return 0;
@@ -12,18 +15,18 @@ export function circleReach(radius: number, dy: number): number {
   return steepReach >= dy ? steepReach : ceil(sqrt(room + dy)) - 1;
 }
 
-/** How far a row of a round corner is set in, counting rows from the outermost. */
+/** How many pixels a round corner cuts off a row. Row 0 is the top or bottom row of the shape. */
 export function cornerInset(radius: number, row: number): number {
   return radius - circleReach(radius, radius - row);
 }
 
-const keptInsets: Int32Array[] = Array(MAX_KEPT_RADIUS + 1);
+const cachedInsets: Int32Array[] = Array(MAX_CACHED_RADIUS + 1);
 
-/** Every row's `cornerInset`. Undefined for a corner too large to keep. */
+/** The `cornerInset` of every row, cached by radius. Undefined if the radius is too large to cache. */
 export function insetsOf(radius: number): Int32Array | undefined {
-  if (radius > MAX_KEPT_RADIUS) return undefined;
-  keptInsets[radius] ??= new Int32Array(radius).map((_, row) => cornerInset(radius, row));
-  return keptInsets[radius];
+  if (radius > MAX_CACHED_RADIUS) return undefined;
+  cachedInsets[radius] ??= new Int32Array(radius).map((_, row) => cornerInset(radius, row));
+  return cachedInsets[radius];
 }
 
 /**

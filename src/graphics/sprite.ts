@@ -7,14 +7,14 @@ export interface Sprite {
   readonly pixels: Int32Array;
 }
 
-/** A stretch of a row without holes. */
+/** Solid pixels that are next to each other in one row. */
 interface Run {
   x: number;
   y: number;
   pixels: Int32Array;
 }
 
-/** Copying a run costs about as much as this many single pixels. */
+/** Copying one run takes about as long as setting this many pixels one by one. */
 const PIXELS_PER_COPY = 8;
 
 const knownRuns = new WeakMap<Sprite, Run[] | false>();
@@ -41,7 +41,7 @@ function runsWorthCopying(sprite: Sprite): Run[] | false {
   return runs.length * PIXELS_PER_COPY < sprite.pixels.length && runs;
 }
 
-/** A sprite's runs, found once; false if they are too short to be worth copying whole. */
+/** A sprite's runs, cached. False if they are so short that drawing pixel by pixel is quicker. */
 export function runsOf(sprite: Sprite): readonly Run[] | false {
   let runs = knownRuns.get(sprite);
   if (runs === undefined) {

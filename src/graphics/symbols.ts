@@ -1,7 +1,7 @@
 import type { Color } from './color.ts';
 import type { Screen } from './screen.ts';
 
-/** Four shapes that tell four things apart without colour. */
+/** Shapes that let a player tell four things apart without seeing their colours. */
 export const SYMBOLS = ['circle', 'square', 'triangle', 'diamond'] as const;
 
 export type SymbolName = (typeof SYMBOLS)[number];

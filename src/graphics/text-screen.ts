@@ -2,7 +2,7 @@ import type { Color } from './color.ts';
 import type { TextStyle } from './font.ts';
 import { Screen } from './screen.ts';
 
-/** A screen that also takes down the text drawn on it since it was last cleared. */
+/** A screen that also records the text drawn on it since it was last cleared. */
 export class TextScreen extends Screen {
   texts: string[] = [];
 

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { quietly } from './workers/watchdog.ts';
 
-/** One of the console's games or bots by its name, or a user's own, compiled. */
+/** The name of a built-in game or bot, or the compiled code of a user's own. */
 export type Source = string | Program;
 
 export function isPath(name: string): boolean {
@@ -18,20 +18,20 @@ export function programsIn(sources: readonly Source[]): Program[] {
   return sources.filter((source) => typeof source !== 'string');
 }
 
-/** A user's game is first tried out for mistakes, unless another thread has done that. */
+/** Loads a game. A user's game first gets a trial run to find mistakes, unless another thread has done that. */
 export async function gameFrom(source: Source, isTried = false): Promise<Game> {
   if (typeof source === 'string') return loadGame(source);
-  const [{ blaming, defaultExport }, { authoredGame }, { tryOut }] = await Promise.all([
+  const [{ runAuthorCode, defaultExport }, { authoredGame }, { tryOut }] = await Promise.all([
     import('./compile/authored.ts'),
     import('../../authoring/checked-game.ts'),
     import('../../authoring/trial.ts'),
   ]);
-  return blaming([source], () => {
+  return runAuthorCode([source], () => {
     const authored = authoredGame(defaultExport(source));
     try {
       if (!isTried) quietly(() => tryOut(authored));
     } catch (error) {
-      // Once more aloud, since what it logs may show why.
+      // Run it again with logging on, because the game's own messages may explain the error.
       tryOut(authored);
       throw error;
     }
@@ -39,7 +39,7 @@ export async function gameFrom(source: Source, isTried = false): Promise<Game> {
   });
 }
 
-/** Runs work that may call a user's code. What that throws is told with their file and line. */
+/** Runs `work`. If a user's code throws in it, the error is reported with the user's file and line. */
 export async function withBlame<Result>(
   sources: readonly Source[],
   work: () => Promise<Result>,
@@ -48,6 +48,8 @@ export async function withBlame<Result>(
     return await work();
   } catch (error) {
     const programs = programsIn(sources);
-    throw programs.length === 0 ? error : (await import('./compile/authored.ts')).blamed(error, programs);
+    throw programs.length === 0
+      ? error
+      : (await import('./compile/authored.ts')).toInputError(error, programs);
   }
 }

@@ -36,7 +36,7 @@ export function siteFiles(): RequestListener {
   });
 }
 
-/** Listens on loopback: on the port that is wanted, or else on the first free one from the usual. */
+/** Listens for this computer only: on port `wanted` if given, or else on the first free port from `usual` up. */
 export async function listen(
   listener: RequestListener,
   wanted: number | undefined,

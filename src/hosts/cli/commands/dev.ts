@@ -7,7 +7,7 @@ import { announce, listen, type ServeOptions, siteFiles } from '../serve.ts';
 const USUAL_PORT = 8450;
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
-/** Every program has a `url` of its own, so that is left out. */
+/** Ignores `url`, which is different for every build even if the code is the same. */
 function isSameBuild(one: Build, other: Build): boolean {
   const content = ({ program, problem }: Build): unknown[] => [program?.code, program?.map, problem];
   return isDeepStrictEqual(content(one), content(other));
@@ -18,7 +18,7 @@ export async function dev(file: string, options: ServeOptions): Promise<void> {
   const pages = new Set<ServerResponse>();
   const tell = (page: ServerResponse, build: Build): void =>
     void page.write(`data: ${JSON.stringify(build)}\n\n`);
-  // The latest build that worked, and then the latest of all if that failed.
+  // What a newly opened page is sent: the last build that worked, then the newest build if that one failed.
   let builds: Build[] = [];
   const onBuild = (build: Build): void => {
     const latest = builds.at(-1);
@@ -30,7 +30,7 @@ export async function dev(file: string, options: ServeOptions): Promise<void> {
   };
   const files = siteFiles();
   const serve = (request: IncomingMessage, response: ServerResponse): void => {
-    // Another site could point a name of its own at this computer, and so read the author's code.
+    // Refuse other host names. A website could point its own name at this computer and read the author's code.
     if (!OWN_HOST.test(request.headers.host ?? '')) response.writeHead(403).end();
     else if (request.url === '/') response.writeHead(302, { location: '/?dev' }).end();
     else if (request.url !== '/builds') files(request, response);

@@ -14,17 +14,17 @@ import { builtFile, ownModules } from '../files/own-files.ts';
 import { writeWhole } from '../files/whole-file.ts';
 import { gameFrom, isPath, sourceOf } from '../games.ts';
 
-const SEAL = /<!-- tickcade export \w+ -->\n$/;
+const CHECKSUM_COMMENT = /<!-- tickcade export \w+ -->\n$/;
 
-/** Ends the page with its own checksum, by which an untouched export is known again. */
-function sealed(page: string): string {
+/** Adds the page's checksum at its end, so that a later export can tell whether someone has edited the file. */
+function withChecksum(page: string): string {
   return `${page}<!-- tickcade export ${createHash('sha256').update(page).digest('hex').slice(0, 12)} -->\n`;
 }
 
 async function write(file: string, page: string): Promise<void> {
-  // Git on Windows may have changed the line ends, and that is no one's work.
+  // Git on Windows may have changed the line endings, which does not count as an edit.
   const earlier = (await oldContent(file)).toString().replaceAll('\r\n', '\n');
-  if (earlier !== '' && earlier !== sealed(earlier.replace(SEAL, '')))
+  if (earlier !== '' && earlier !== withChecksum(earlier.replace(CHECKSUM_COMMENT, '')))
     throw new InputError(
       'It exists, and is not an untouched export. Choose another name with -o, or remove it.',
     );
@@ -50,9 +50,9 @@ export async function exportGame(name: string, { out }: { out?: string }): Promi
     pathToFileURL(builtFile('player-style.js')).href
   );
   const code = script?.text ?? '';
-  // Students in a class have the same folders on different computers.
+  // The computer's name is part of the identity, because students in a class often have the same folder paths.
   const identity = isOwn ? identityScript(code, `${hostname()} ${realpathSync(name)}`) : '';
-  const page = sealed(singleFile(game.title, css, identity + code));
+  const page = withChecksum(singleFile(game.title, css, identity + code));
   await writing(file, () => write(file, page));
   printerAfter([file])(
     `Wrote ${file} (${Math.ceil(Buffer.byteLength(page) / 1000)} kB). Open it in a browser, send it, or put it on any web host.`,

@@ -50,7 +50,7 @@ const EDITOR_SETTINGS = json({
   },
 });
 
-/** This very installation, packed, since the registry has no copy for the project to depend on. */
+/** Packs this installation as a tarball for the new project to depend on, because Tickcade is not on npm. */
 function packedTickcade(): Promise<Buffer> {
   const options = { cwd: builtFile('..'), prefix: 'package', portable: true, gzip: { level: 1 } };
   return create(options, ['package.json', 'LICENSE', ...manifest.files]).concat();

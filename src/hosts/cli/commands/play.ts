@@ -1,7 +1,7 @@
 import { findListing } from '../../../games/catalog.ts';
 import { announce, listen, type ServeOptions, siteFiles } from '../serve.ts';
 
-/** Browsers keep scores by port, so the usual one must never change. */
+/** A browser stores scores separately for each port, so changing this number would hide everyone's scores. */
 const USUAL_PORT = 8425;
 
 export async function play(game: string | undefined, options: ServeOptions): Promise<void> {

@@ -34,9 +34,9 @@ interface SimOptions {
   json?: boolean;
 }
 
-/** Long enough to hide the cost of handing a batch out, and short enough that the threads end together. */
+/** The time that a batch should take. Shorter batches cost more to send; longer ones leave threads idle at the end. */
 const BATCH_MS = 40;
-/** A run this short is over before a thread could start. */
+/** Worker threads start only after this long, because a shorter run would end before they were ready. */
 const ALONE_MS = 60;
 const BATCHES_AHEAD = 8;
 
@@ -52,7 +52,7 @@ async function startPool(plan: Plan, threads: number): Promise<Tinypool> {
   });
 }
 
-/** Results are taken in order, so that the first faulty game is the one reported, whatever the jobs. */
+/** Results are read in order, so the same failing game is reported first for any number of jobs. */
 async function playAll(
   plan: Plan,
   runner: BatchPlayer,
@@ -74,14 +74,14 @@ async function playAll(
         pending.push(
           (pool?.run(batch) ?? runner.play(batch)).catch(({ message }: Error) => ({
             recordings: [],
-            complaint: message,
+            errorMessage: message,
           })),
         );
         handedOut += batch.count;
       }
       const result = await pending.shift();
       if (result && plan.record !== undefined) await writeReplays(plan.record, result.recordings);
-      if (!result || 'complaint' in result) throw new InputError(result?.complaint);
+      if (!result || 'errorMessage' in result) throw new InputError(result?.errorMessage);
       addTally(total, result.tally);
       spentMs += result.ms;
       size = clamp(Math.floor((result.tally.games * BATCH_MS) / result.ms), 1, 4 * result.tally.games);
@@ -122,8 +122,8 @@ async function simulate(game: Game, sources: Pick<Plan, 'game' | 'bots'>, given:
   const { games, seed, record, jobs = availableParallelism() } = given;
   const options = optionsFor(game, sources.bots.length, given.set ?? {});
   const limit = given.limit ?? game.tenMinutes?.(options) ?? MAX_PLAY_LENGTH;
-  const isRefereed = programsIn([sources.game, ...sources.bots.map(({ source }) => source)]).length > 0;
-  const plan: Plan = { ...sources, record, isRefereed, terms: { options, seed, limit } };
+  const hasAuthorCode = programsIn([sources.game, ...sources.bots.map(({ source }) => source)]).length > 0;
+  const plan: Plan = { ...sources, record, hasAuthorCode, terms: { options, seed, limit } };
   const runner = await BatchPlayer.start(plan, game);
   if (record !== undefined)
     await withErrorPrefix(`${record} cannot be made.`, () =>

@@ -19,7 +19,7 @@ function testsIn(folder: string): string[] {
   });
 }
 
-/** A file that throws as it loads is one failed test, and the others still run. */
+/** Code that imports one test file. If the import throws, that is one failed test, and the other files still run. */
 function loading(file: string): string {
   const [name, path] = [file, resolve(file)].map((text) => JSON.stringify(text));
   return `await import(${path}).catch((error) => void test(${name}, () => { throw error; }));`;
@@ -45,7 +45,7 @@ function runScript(script: string): Promise<number> {
   );
 }
 
-/** Compiles the tests, which Node 20 cannot, and hands them to Node's own test runner. */
+/** Compiles the tests, because Node 20 cannot run TypeScript, and runs them with Node's own test runner. */
 export async function test(given: string[]): Promise<void> {
   const files = given.length > 0 ? given : testsIn('.');
   if (files.length === 0) throw new InputError('There are no tests here. Their names end in .test.ts.');

@@ -7,23 +7,23 @@ import { InputError } from '../../../common/errors.ts';
 import { MODULES } from '../../../games/modules.ts';
 import { authorsConsole, withTimeout } from '../workers/watchdog.ts';
 
-/** For loading a file, and for trying a game out. */
+/** The time limit for loading an author's file and giving the game its trial run. */
 const LOAD_SECONDS = 15;
 
-/** What an author's code threw, with their file and line. */
-export function blame(error: unknown, programs: readonly Program[]): string {
+/** The message for an error from an author's code, with the author's file and line. */
+export function describeAuthorError(error: unknown, programs: readonly Program[]): string {
   return problemText(locate(failureOf(error), programs));
 }
 
-export function blamed(error: unknown, programs: readonly Program[]): InputError {
-  return error instanceof InputError ? error : new InputError(blame(error, programs));
+export function toInputError(error: unknown, programs: readonly Program[]): InputError {
+  return error instanceof InputError ? error : new InputError(describeAuthorError(error, programs));
 }
 
-export function blaming<Result>(programs: readonly Program[], work: () => Result): Result {
+export function runAuthorCode<Result>(programs: readonly Program[], work: () => Result): Result {
   try {
     return withTimeout(LOAD_SECONDS, work);
   } catch (error) {
-    throw blamed(error, programs);
+    throw toInputError(error, programs);
   }
 }
 

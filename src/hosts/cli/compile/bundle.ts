@@ -30,7 +30,7 @@ export async function checkFile(file: string): Promise<void> {
   });
 }
 
-/** The one way in for authors' TypeScript and pictures, whichever command wants them. */
+/** The esbuild options that every command uses for an author's TypeScript and pictures. */
 function withDefaults(options: BuildOptions): BuildOptions & { write: false } {
   return {
     outfile: 'program.js',
@@ -55,7 +55,7 @@ export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
   return result.outputFiles;
 }
 
-/** For `runProgram`, which supplies Tickcade's own modules. */
+/** Options for code that `runProgram` will run. It supplies `tickcade`, so that is not bundled. */
 function programOptions(file: string): BuildOptions {
   return {
     entryPoints: [resolve(file)],
@@ -81,7 +81,7 @@ export async function compile(file: string): Promise<Program> {
   return programFrom(file, await bundle(programOptions(file)));
 }
 
-/** Compiles a file now, and again whenever it or one of its imports changes, goes or comes back. */
+/** Compiles a file now, and again whenever it or one of its imports is changed, deleted or restored. */
 export async function compileOnChange(file: string, onBuild: (build: Build) => void): Promise<void> {
   const reporter: Plugin = {
     name: 'report builds',

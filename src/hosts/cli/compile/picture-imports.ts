@@ -16,14 +16,14 @@ async function readPicture(path: string): Promise<Sprite> {
   return /png$/i.test(path) ? decodePng(bytes) : parsePic(decodeText(bytes));
 }
 
-/** A comment-only map keeps the pixels out of the source map. */
+/** Giving a picture's code an empty source map keeps its pixels out of the bundle's source map. */
 const EMPTY_MAP = `//# sourceMappingURL=data:application/json;base64,${btoa('{"version":3,"sources":[""],"mappings":"A"}')}`;
 
 /** Makes `import ship from './ship.png'` give a sprite. */
 export const pictureImports: Plugin = {
   name: 'picture imports',
   setup({ onResolve, onLoad }) {
-    // The file is watched from here and read afterwards, so a save between the two is not missed.
+    // Watching starts here, before `onLoad` reads the file, so a save between the two is not missed.
     onResolve({ filter: /^data:image|\.(png|pic|jpe?g|gif|bmp|webp|svg)$/i }, ({ path, resolveDir }) => {
       const inlineName = INLINE_PICTURE.exec(path)?.[1];
       const file = inlineName === undefined ? resolve(resolveDir, path) : path;
@@ -37,7 +37,7 @@ export const pictureImports: Plugin = {
     onLoad({ filter: /./, namespace: 'picture' }, ({ path, pluginData: name }) =>
       readPicture(decodeURIComponent(path)).then(
         (sprite) => ({ contents: `export default ${spriteCode(sprite)}\n${EMPTY_MAP}` }),
-        // Returned and not thrown, the error gets the line of the import.
+        // Return the error instead of throwing it, so that esbuild adds the line of the import.
         ({ message }: Error) => ({ errors: [{ text: `The picture ${name} cannot be used. ${message}` }] }),
       ),
     );

@@ -20,7 +20,7 @@ export function explainFileError({ code = '', message }: NodeJS.ErrnoException):
   throw new InputError(FILE_PROBLEMS[code] ?? message);
 }
 
-/** Runs work that writes, and says in plain words why it could not. Errors of a game's code pass through. */
+/** Runs `work`, and rewords any file system error in plain words. Other errors are not reworded. */
 export function writing(what: string, work: () => void | Promise<void>): Promise<void> {
   return withErrorPrefix(`${what} cannot be written.`, async () => {
     try {
@@ -38,7 +38,7 @@ export async function oldContent(path: string, maxBytes = Infinity): Promise<Buf
   return isFile ? buffer(createReadStream(path, { end: maxBytes - 1 })) : Buffer.alloc(0);
 }
 
-/** How to print after writing these files. If one went to stdout, a message there would spoil it. */
+/** Returns `console.log`, or `console.error` if one of these files is stdout, where a message would corrupt it. */
 export function printerAfter(paths: readonly string[]): (text: string) => void {
   const stdout = fstatSync(1);
   const files = paths.map((path) => statSync(path));

@@ -1,12 +1,15 @@
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
 
-/** A file of this installation, by its path from the folder of built code. */
+/** The full path of one of Tickcade's own files, from its path relative to `dist`. */
 export function builtFile(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
-/** Leads `tickcade` and its subpaths to this installation's built files, to be bundled or left as imports. */
+/**
+ * An esbuild plugin that resolves `tickcade` and `tickcade/...` to this installation's built files. `use`
+ * says whether they are copied into the bundle or stay as imports.
+ */
 export function ownModules(use: 'bundled' | 'imported'): Plugin {
   return {
     name: 'own modules',

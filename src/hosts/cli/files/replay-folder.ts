@@ -6,7 +6,7 @@ import { writing } from './files.ts';
 import { withSafeStop } from './signals.ts';
 import { writeWholeSync } from './whole-file.ts';
 
-/** A different replay of the same seed, from an earlier run, is left as it is. */
+/** If an earlier run left a different replay under this name, the new file gets a number: `-2`, `-3` and so on. */
 function writeReplay(folder: string, recording: Recording, copy = 1): void {
   const file = join(folder, `${recording.name}${copy > 1 ? `-${copy}` : ''}.json`);
   try {

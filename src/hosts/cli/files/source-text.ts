@@ -8,16 +8,16 @@ import { explainFileError } from './files.ts';
 const TEXT_FILE = /\.([cm]?[jt]sx?|json|txt)$/i;
 const INSTALLED_PACKAGE = /[\\/]node_modules[\\/]/;
 
-/** Decodes an author's files. Left to itself, esbuild reads every file as UTF-8 and drops the letters that are not. */
+/** Decodes an author's files. Without this, esbuild reads every file as UTF-8 and drops any invalid bytes. */
 export const sourceText: Plugin = {
   name: 'source text',
   setup: ({ onLoad }) =>
     onLoad({ filter: TEXT_FILE, namespace: 'file' }, async ({ path }) => {
-      // An author cannot save a package's files again.
+      // Installed packages are not checked, because the author cannot fix their encoding.
       if (INSTALLED_PACKAGE.test(path)) return undefined;
       try {
         const bytes = await readFile(path).catch(explainFileError);
-        // Where it can, esbuild reads the file itself. Its watcher would miss a save just after our reading.
+        // Let esbuild read UTF-8 itself. If we supplied the text, its watcher could miss a save just after our read.
         return isUtf8(bytes) ? undefined : { contents: decodeText(bytes), loader: 'default' };
       } catch (error) {
         const text = `${relative('.', path)} cannot be opened. ${(error as Error).message}`;

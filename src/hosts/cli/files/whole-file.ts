@@ -13,7 +13,7 @@ type Content = string | Uint8Array;
 /** `/dev/stdout` leads into this folder. Its entries stand for files that are already open. */
 const OPEN_FILES_FOLDER = /^\/(dev|proc\/\d+)\/fd$/;
 
-/** The path to rename onto, at the end of any symlinks. A device, a pipe or a folder has none. */
+/** The real path of the file to replace, after following symlinks. Undefined for a device, a pipe or a folder. */
 function replaceablePath(path: string): string | undefined {
   if (fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false) return undefined;
   const folder = fs.realpathSync.native(dirname(path));
@@ -30,7 +30,7 @@ function temporaryPathBeside(path: string): string {
 function replace(target: string, temporary: string): void {
   const old = fs.statSync(target, { throwIfNoEntry: false });
   if (old) {
-    // A rename would replace even a read-only file.
+    // Check for permission first, because a rename would replace even a read-only file.
     fs.accessSync(target, fs.constants.W_OK);
     const file = fs.openSync(temporary, 'r+');
     try {
@@ -64,7 +64,7 @@ export async function writeWhole(path: string, pieces: Iterable<Content>): Promi
 }
 
 /**
- * The same for a small file. With the flag `wx`, it throws `EEXIST` if the name is taken. A Ctrl+C during
+ * Like `writeWhole`, for a small file. With the flag `wx`, it throws `EEXIST` if the name is taken. A Ctrl+C during
  * the write is ignored, unless the caller is inside `withSafeStop`.
  */
 export function writeWholeSync(path: string, content: Content, flag: 'w' | 'wx' = 'w'): void {

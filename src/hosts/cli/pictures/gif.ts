@@ -9,7 +9,10 @@ export interface GifFrame {
   ms: number;
 }
 
-/** Sets each changed pixel's index to that of its colour, from 1, and the others' to 0. Returns the colours. */
+/**
+ * Returns the colours of the pixels that changed. It also fills `indexes`: 0 for an unchanged pixel, and
+ * otherwise the position of the pixel's colour in the returned list, counting from 1.
+ */
 function indexChanges(before: Int32Array, after: Int32Array, indexes: Int32Array): number[] {
   const colors = new Map<number, number>();
   let latest = 0;
@@ -28,7 +31,7 @@ function indexChanges(before: Int32Array, after: Int32Array, indexes: Int32Array
   return [...colors.keys()];
 }
 
-/** The exact colours if a GIF can hold them all. Otherwise near ones, to which the indexes are changed. */
+/** A frame's palette. If there are too many colours for a GIF, it picks near ones and updates `indexes`. */
 function paletteFor(colors: readonly number[], indexes: Int32Array): number[][] {
   const rgba = new Uint8Array(Int32Array.from(colors).buffer);
   if (colors.length <= MAX_COLORS)
@@ -39,7 +42,7 @@ function paletteFor(colors: readonly number[], indexes: Int32Array): number[][] 
   return palette;
 }
 
-/** A frame's bytes at a time, so that any length fits in memory. Only what has changed is stored. */
+/** Yields one frame at a time, so that a long GIF need not fit in memory. A frame holds only changed pixels. */
 export function* encodeGif(frames: Iterable<GifFrame>): Generator<Uint8Array> {
   const encoder = gifenc.GIFEncoder({ auto: false });
   let before: Int32Array | undefined;

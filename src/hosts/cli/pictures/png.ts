@@ -7,7 +7,7 @@ import type { Sprite } from '../../../graphics/sprite.ts';
 export function decodePng(bytes: Buffer): Sprite {
   checkPng(bytes);
   try {
-    // Browsers pass over whatever follows the last chunk, and the decoder would not.
+    // Browsers ignore any bytes after the last chunk (IEND), but pngjs refuses them, so we cut them off.
     const { width, height, data } = PNG.sync.read(bytes.subarray(0, bytes.lastIndexOf('IEND') + 8));
     return spriteFromRgba(width, height, data);
   } catch {
@@ -29,6 +29,6 @@ export function enlarged(frame: Screen, scale: number): Screen {
 
 export function encodePng({ width, height, pixels }: Sprite): Buffer {
   const picture = Object.assign(new PNG(), { width, height, data: Buffer.from(pixels.buffer) });
-  // Flat colours pack best unfiltered and by plain deflate.
+  // Areas of one colour compress best with no row filter and the default deflate strategy.
   return PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 });
 }

@@ -44,7 +44,10 @@ function* framesOf(timeline: Timeline, end: number, scale: number): Generator<Gi
   yield { picture: pictureOf(timeline.play, scale), ms: LAST_FRAME_MS };
 }
 
-/** Ctrl+C takes effect between frames, so an endless loop in an author's game must not hold one up for ever. */
+/**
+ * Limits the time for each frame. Ctrl+C only works between frames, so it could not stop an endless loop in a
+ * game.
+ */
 function* withTimeLimit(frames: Iterator<GifFrame>): Generator<GifFrame> {
   for (;;) {
     const { done, value } = withTimeout(MAX_FRAME_SECONDS, () => frames.next());

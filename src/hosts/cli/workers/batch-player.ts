@@ -15,13 +15,13 @@ import { replayText } from '../../../storage/formats/replay-file.ts';
 import { programsIn, type Source } from '../games.ts';
 import * as watchdog from './watchdog.ts';
 
-/** A whole run, as plain data that a worker thread can be given. */
+/** Everything that one `sim` command plays, as plain data that can be sent to a worker thread. */
 export interface Plan {
   game: Source;
   bots: { name: string; source: Source }[];
   terms: TournamentSettings;
-  /** Some of the code is a user's own. */
-  isRefereed: boolean;
+  /** True if the game or a bot is a user's own, and so must be checked while it plays. */
+  hasAuthorCode: boolean;
   /** The folder for replays. */
   record: string | undefined;
 }
@@ -37,10 +37,10 @@ export interface Recording {
   text: string;
 }
 
-/** The games before a faulty one are recorded too. */
+/** If a game fails, `recordings` still holds the games before it. */
 export type BatchResult = { recordings: Recording[] } & (
   | { tally: Tally; ms: number }
-  | { complaint: string }
+  | { errorMessage: string }
 );
 
 async function entrantsOf(game: Game, { bots }: Plan): Promise<Entrant[]> {
@@ -49,12 +49,12 @@ async function entrantsOf(game: Game, { bots }: Plan): Promise<Entrant[]> {
     if (typeof source === 'string') {
       entrants.push({ name, bot: findBot(game, Object.hasOwn(game.bots, name) ? name : source) });
     } else {
-      const { blaming, defaultExport } = await import('../compile/authored.ts');
+      const { runAuthorCode, defaultExport } = await import('../compile/authored.ts');
       entrants.push({
         name,
         bot: adopted(
           game,
-          blaming([source], () => defaultExport(source)),
+          runAuthorCode([source], () => defaultExport(source)),
         ),
       });
     }
@@ -62,15 +62,15 @@ async function entrantsOf(game: Game, { bots }: Plan): Promise<Entrant[]> {
   return entrants;
 }
 
-/** What went wrong, with the user's file and line. Anything that is no user's doing is thrown on. */
-async function complaintOf(error: unknown, { game, bots }: Plan): Promise<string> {
+/** The message for an error, with the user's file and line. An error that no user caused is thrown again. */
+async function errorMessageOf(error: unknown, { game, bots }: Plan): Promise<string> {
   if (error instanceof InputError) return error.message;
   if (!(error instanceof GameFault)) throw error;
-  const { blame } = await import('../compile/authored.ts');
-  return `${error.message}\n${blame(error.cause, programsIn([game, ...bots.map(({ source }) => source)]))}`;
+  const { describeAuthorError } = await import('../compile/authored.ts');
+  return `${error.message}\n${describeAuthorError(error.cause, programsIn([game, ...bots.map(({ source }) => source)]))}`;
 }
 
-/** Plays batches of a run, in whichever thread. */
+/** Plays batches of games, in the main thread or in a worker thread. */
 export class BatchPlayer {
   private constructor(
     private readonly plan: Plan,
@@ -82,26 +82,26 @@ export class BatchPlayer {
     try {
       return new BatchPlayer(
         plan,
-        new Tournament(game, entrants, plan.terms, plan.isRefereed ? watchdog : undefined),
+        new Tournament(game, entrants, plan.terms, plan.hasAuthorCode ? watchdog : undefined),
       );
     } catch (error) {
-      throw new InputError(await complaintOf(error, plan));
+      throw new InputError(await errorMessageOf(error, plan));
     }
   }
 
   async play({ first, count }: Batch): Promise<BatchResult> {
-    const { isRefereed, record } = this.plan;
+    const { hasAuthorCode, record } = this.plan;
     const recordings: Recording[] = [];
     const keep = (replay: Replay): void =>
       void recordings.push({ name: `${replay.game}-seed-${replay.seed}`, text: replayText(replay) });
     const start = performance.now();
     try {
-      const tally = forbidding(isRefereed ? CHANCE : [], () =>
+      const tally = forbidding(hasAuthorCode ? CHANCE : [], () =>
         this.tournament.play(first, count, record === undefined ? undefined : keep),
       );
       return { recordings, tally, ms: performance.now() - start };
     } catch (error) {
-      return { recordings, complaint: await complaintOf(error, this.plan) };
+      return { recordings, errorMessage: await errorMessageOf(error, this.plan) };
     }
   }
 }

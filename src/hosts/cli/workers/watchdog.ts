@@ -13,7 +13,7 @@ function log(...values: unknown[]): void {
 /** The `console` of an author's code. It writes to stderr, so that a command's own output stays clean. */
 export const authorsConsole = { ...console, log, info: log, debug: log };
 
-/** Runs work whose logging has been seen before. */
+/** Runs `work` with the author's logging turned off, so that the same messages are not printed twice. */
 export function quietly<Result>(work: () => Result): Result {
   isQuiet = true;
   try {
@@ -23,7 +23,7 @@ export function quietly<Result>(work: () => Result): Result {
   }
 }
 
-/** Runs work, and stops it with a `Mistake` if it takes longer than this. */
+/** Runs `work`, and stops it with a `Mistake` if it takes longer than `seconds`. */
 export function withTimeout<Result>(seconds: number, work: () => Result): Result {
   try {
     return caller.runInContext(Object.assign(context, { work }), {

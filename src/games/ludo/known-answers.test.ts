@@ -89,6 +89,8 @@ const TURNS = [
     { options: { rollOff: true }, dice: [3, 1, 6, 5] }, { next: 'Yellow', yellow: YARD }],
   ['tries yard: a seat that is sent back to a full yard has three tries again',
     { red: [20, 2, 3, 4], blue: [22, 2, 3, 4], dice: [2, 1, 1, 6] }, { next: 'Blue', blue: [15, 2, 3, 4] }],
+  ['tries yard: a seat with a token on the track has one try, even if that token cannot move',
+    { red: [44, 2, 3, 4], dice: [5] }, { next: 'Blue', red: [44, 2, 3, 4] }],
   ['tries stuck: a 6 on the third try enters, although a token is in the lane',
     { options: { tries: 'stuck' }, red: [48, 2, 3, 4], dice: [1, 2, 6] }, { next: 'Red', red: [48, 5, 3, 4] }],
   ['tries never: a 6 on the one roll still enters and rolls again',

@@ -142,6 +142,7 @@ describe.each([
         if (moves.length > 1) play(state, move.token, position.die);
         const { tokens, over, player } = state;
         expect({ tokens, over, player }).toEqual(plainResult(position, allRules, move));
+        expect(state.holders).toEqual(placed(tokens).holders);
       });
     },
   );

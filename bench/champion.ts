@@ -1,4 +1,5 @@
 import type { Bot } from '../src/engine/game.ts';
+import type { Player } from '../src/engine/seating.ts';
 import type { LudoState } from '../src/games/ludo/rules.ts';
 import { SEATS } from '../src/games/ludo/track.ts';
 import { built } from './built.ts';
@@ -25,8 +26,10 @@ function decisionTimes(players: number, mode: string): number[] {
   };
   const options = { mode, ...ludo.seats?.optionsFor?.(players) };
   for (let seed = 1; seed <= GAMES; seed++) {
-    const bot = SEATS.map((seat) => (seat === seed % players ? timedChampion : professor));
-    new Session(ludo, { seed, options, bot }).run();
+    const seated = SEATS.map(
+      (seat): Player => ({ playedBy: 'bot', bot: seat === seed % players ? timedChampion : professor }),
+    );
+    new Session(ludo, { seed, options, players: seated }).run();
   }
   return times;
 }

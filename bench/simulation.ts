@@ -112,7 +112,6 @@ export function benchSimulation(): void {
     { What: 'Games a second, `--jobs 1`', Result: whole(one.games / one.seconds) },
     { What: 'Rolls a second', Result: whole(rolls) },
     { What: `Moves a second of a bare dice game on ${peerName('boardgame.io')}`, Result: whole(theirs) },
-    { What: 'Times as many', Result: whole(rolls / theirs) },
     {
       What: `\`--jobs 2\`, in ${two.seconds.toFixed(0)} s: times as fast as \`--jobs 1\``,
       Result: (one.seconds / two.seconds).toFixed(2),

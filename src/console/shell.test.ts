@@ -252,9 +252,10 @@ test('a game that was slowed at any time is marked, but Ludo never is', async ()
   expect(hands.wait(9) && shell.report().tickRate).toBe(0.7);
   shell.preferences.speed = 100;
   hands.waitFor(() => shell.phase === 'over');
+  const [result] = shell.store.scores.latest;
   expect([
-    shell.store.scores.latest[0].speed,
-    (await shell.store.replay(shell.store.scores.latest[0].id)).speed,
+    result.speed,
+    (await vi.waitUntil(() => shell.store.replay(result.id))).speed,
     shell.menus.menu.subtitle.at(-1),
   ]).toEqual([70, 70, '*']);
   hands.wait(30);
@@ -336,20 +337,17 @@ test('every unfinished game can be continued, and a new game replaces no importe
   });
   const { shell, hands, tap } = openConsole('snake', { profile });
   await shell.ready;
-  for (const [index, speed] of [
-    [1, 100],
-    [1, 50],
-  ]) {
-    tap('Continue');
-    shell.runCommand({ type: 'activate', index });
-    await vi.waitUntil(() => shell.phase === 'paused');
-    expect(shell.play.speed).toBe(speed);
-    shell.quit();
-  }
   tap('Play', 'Original', 'Start');
   hands.press('left').wait(20).press('pause');
   await vi.waitUntil(() => !profile.records.has(`saved/snake/${mine.id}`));
-  expect([profile.records.has('saved/snake/theirs'), shell.store.unfinished.length]).toEqual([true, 2]);
+  // Each time, the second in the list is the one that was not played last.
+  for (const speed of [50, 100]) {
+    shell.quit();
+    tap('Continue');
+    shell.runCommand({ type: 'activate', index: 1 });
+    await vi.waitUntil(() => shell.phase === 'paused');
+    expect(shell.play.speed).toBe(speed);
+  }
 });
 
 test("Ludo's view can be switched from the pause menu, and a game of no players cannot start", () => {

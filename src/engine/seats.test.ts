@@ -127,7 +127,7 @@ test("a person cannot act for another's seat, and a seat can be played by a scri
 test("a bot's generator is the same for many seeds, whose dice differ", () => {
   const firstRolls = new Map();
   for (let seed = 0; seed < 20_000; seed++) {
-    let seen;
+    let seen = '';
     const spy = (random) => {
       seen = JSON.stringify([{ ...random }, random.getState()]);
       return () => 4;

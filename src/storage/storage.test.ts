@@ -286,3 +286,18 @@ describe('an import', () => {
     await openBackup(await backupOf(profile), loadGame);
   });
 });
+
+test('a profile that release 1 filled opens whole, goes on, and comes out whole in a backup', async () => {
+  const profile = new MemoryProfile();
+  const stored = Object.entries(JSON.parse(readFileSync('samples/profile-v1/records.json', 'utf8')));
+  for (const [key, record] of stored) profile.records.set(key, record);
+  const records = profile.openTab();
+  const { backup } = await gatherBackup(records, games);
+  const { settings, choices, saved, results, drafts } = await openBackup(backup, loadGame);
+  const kinds = [[settings], choices, saved, results, results.filter((entry) => entry.replay), drafts];
+  expect([kinds.flat().length, records.unreadable.size]).toEqual([stored.length, 0]);
+  for (const { id, replay: unfinished } of saved) {
+    const store = await GameStore.open(records, await loadGame(unfinished.game));
+    expect(replayOf(await store.continueGame(id))).toMatchObject(unfinished);
+  }
+});

@@ -113,7 +113,7 @@ test.each([
 });
 
 test('a file past the limit is refused', () => {
-  truncateSync(saved('huge.json', ''), 33 * 1024 * 1024);
+  truncateSync(saved('huge.json', ''), 65 * 1024 * 1024);
   expect(run('replay', join(folder, 'huge.json')).stderr).toContain('larger than 64 MB');
 });
 

@@ -138,7 +138,9 @@ describe('a bad replay is refused with its cause', () => {
   });
 
   test.each([
-    [{ version: 2, actions: [] }, 'newer Tickcade (format version 2)'],
+    [{ version: 3, actions: [] }, 'newer Tickcade (format version 3)'],
+    [{ version: 2, seed: undefined }, '"seed" is missing'],
+    [{ version: 2, draws: '1' }, '"seed" is not valid'],
     [{ revision: 2 }, "revision 2 of Snake's rules"],
     [{ game: 'pong' }, 'There is no game "pong"'],
     [{ game: '\u001b[2J<b>' }, String.raw`no game "\u001b[2J<b>"`],

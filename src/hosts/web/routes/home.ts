@@ -1,4 +1,3 @@
-import { Demo } from '../../../engine/demo.ts';
 import { CATALOG, type Listing, loadGame } from '../../../games/catalog.ts';
 import { TOUCHSCREEN } from '../../../graphics/devices.ts';
 import { isWorthKeeping, WORTH_KEEPING } from '../../../storage/keys.ts';
@@ -20,7 +19,7 @@ async function playIn(
   id: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const game = await loadGame(id);
+  const [game, { Demo }] = await Promise.all([loadGame(id), import('../../../engine/demo.ts')]);
   if (signal.aborted) return;
   const demo = new Demo(game, game.showcase, Math.floor(Math.random() * 1e6));
   for (let tick = 0; tick < HEAD_START_TICKS; tick++) demo.tick();

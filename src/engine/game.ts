@@ -13,6 +13,8 @@ export type Action = number;
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
+export const MAX_SCORE = 999_999_999;
+
 /** Any data that survives JSON. */
 export type Progress = unknown;
 

@@ -7,8 +7,6 @@ import { type SeatResult, seatResults } from './results.ts';
 import type { Player } from './seating.ts';
 import { Session, type Snapshot } from './session.ts';
 
-export const MAX_SCORE = 999_999_999;
-
 /** A whole game, or one in progress, as the little that it takes to play it again. See docs/formats.md. */
 export interface Replay {
   format: 'tickcade-replay';

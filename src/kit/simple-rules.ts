@@ -1,9 +1,8 @@
 import { type Tone, tune } from '../audio/tone.ts';
 import { clamp } from '../common/arithmetic.ts';
-import type { Action, Outcome, Rules } from '../engine/game.ts';
+import { type Action, MAX_SCORE, type Outcome, type Rules } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
-import { MAX_SCORE } from '../engine/replay.ts';
 import type { SimpleGame } from './definition.ts';
 import {
   type Channels,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SCORE } from '../../engine/replay.ts';
+import { MAX_SCORE } from '../../engine/game.ts';
 
 /** The end of the year 9999. */
 export const MAX_TIME = 253_402_300_799_999;

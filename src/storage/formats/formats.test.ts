@@ -4,6 +4,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
+import crowd from '../../../samples/v2/crowd.ts';
 import { InputError } from '../../common/errors.ts';
 import { decodeText } from '../../common/text.ts';
 import { ActionLog, decodeActions } from '../../engine/action-log.ts';
@@ -14,6 +15,7 @@ import { CATALOG, loadGame } from '../../games/catalog.ts';
 import { mazeCells } from '../../games/snake/mazes.ts';
 import { LINK_PREFIX, misspellingIn, readLaunch } from '../../hosts/web/routes/address.ts';
 import { fromFragment, toFragment } from '../../hosts/web/routes/link.ts';
+import { completeGame } from '../../kit/simple-game.ts';
 import { openBackup, splitBackup } from './backup-file.ts';
 import { parseJson } from './json.ts';
 import { openReplay } from './replay-file.ts';
@@ -63,6 +65,20 @@ describe('version 1 keeps opening', () => {
     );
     const hash = createHash('sha256').update(JSON.stringify([['wall', ...TOUR].map(marksOf), mazes]));
     expect(hash.digest('hex').slice(0, 16)).toBe('5b98e465172d7f60');
+  });
+});
+
+describe('version 2 keeps opening', () => {
+  const read = (name) => JSON.parse(readFileSync(`samples/v2/${name}.json`, 'utf8'));
+  const load = async (id) => (id === 'crowd' ? completeGame(crowd) : loadGame(id));
+
+  test.each(Object.entries(read('endings')))('the replay %s', async (name, words) => {
+    const opened = await openReplay(read(name), load);
+    expect([opened.replay, ending(opened)]).toEqual([read(name), words]);
+  });
+
+  test('a backup that holds such replays', async () => {
+    expect(await openBackup(read('backup'), loadGame)).toEqual(read('backup'));
   });
 });
 

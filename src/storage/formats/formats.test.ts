@@ -278,7 +278,12 @@ describe('fuzzing gives only clean refusals or valid results', () => {
         return JSON.stringify(replace(sample(name), steps));
       });
 
-  const replays = names.map((name) => `replays/${name}`);
+  const replays = [
+    ...names.map((name) => `replays/${name}`),
+    '../v2/ludo-draws',
+    '../v2/ludo-seats',
+    '../v2/dino-progress',
+  ];
 
   test('replay files', async () => {
     await fc.assert(

@@ -43,6 +43,7 @@ async function historyRows(page: Page, address: string, games: number): Promise<
   const rows = [
     await pageRow(`Import a backup of ${count} games`, async () => {
       await page.locator('input').last().setInputFiles(file);
+      await page.getByRole('button', { name: 'Import', exact: true }).dispatchEvent('click');
       await page.getByText('Added').waitFor();
     }),
     await pageRow(`Export ${count} games`, () =>

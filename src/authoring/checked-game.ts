@@ -11,12 +11,12 @@ import { forbidding, NOT_IN_RULES } from './forbidden.ts';
 import { Mistake } from './mistake.ts';
 import { type Flaw, findFlaw, type Path, pathText, watched } from './plain-data.ts';
 
-/** An author's game, twice over. */
+/** An author's game in two versions: as written, and with checks. */
 export interface AuthoredGame {
   game: Game;
-  /** The same game, slower, that throws a `Mistake` at each one that it makes. */
+  /** The same game with checks. It is slower, and throws a `Mistake` when the author's code makes one. */
   checked: Game;
-  /** The state as its author knows it. */
+  /** The author's own state, without what the console adds to it. */
   own(state: unknown): unknown;
   buttons(state: unknown): readonly TouchButton[];
 }
@@ -41,7 +41,10 @@ export function readingOnly<State, Result>(
   throw complaint([]);
 }
 
-/** Plays the same actions again. That goes otherwise only if something outside the state has changed. */
+/**
+ * True if the same actions lead to the same state again. They fail to only if something outside the state has
+ * changed.
+ */
 export function repeats({ game, setup, state }: Session, actions: Iterable<number>): boolean {
   try {
     return (

@@ -17,14 +17,14 @@ import { forbidding, NOT_IN_RULES } from './forbidden.ts';
 import { InputRecording, type Moment } from './input-recording.ts';
 
 const now = performance.now.bind(performance);
-/** A longer game is not played twice to see whether it repeats, since that would be felt. */
+/** A longer game is not played twice to see whether it repeats, because the author would notice the delay. */
 const MAX_REPEATED_ACTIONS = 10_000;
 
 export interface DebugSetup {
   entropy: number;
   /** For the author: mistakes are looked for, and the game can be rewound. Otherwise it is only played. */
   hasTools: boolean;
-  /** Runs work whose logging has been seen before. */
+  /** Runs work without showing its log lines, which the author has already seen. */
   quietly(work: () => void): void;
 }
 
@@ -48,7 +48,7 @@ class AuthorsStore extends GameStore {
 /** An author's game in a shell, with scores that last for the visit and a recording of its input to rewind. */
 export class DebugConsole {
   readonly shell: Shell;
-  /** Something for the author to know, until it is taken. */
+  /** A message for the author. Whoever shows it clears it. */
   note: string | undefined;
   private latest: { play: Play; recording: InputRecording } | undefined;
   /** The shell's game. Its rules are swapped for the unchecked ones while a recording plays back. */
@@ -79,7 +79,7 @@ export class DebugConsole {
     this.shell = new Shell(store, { entropy: setup.entropy });
   }
 
-  /** Of the game on the device, if a person is playing one. */
+  /** The recorded input of the current game, if a person is playing one. */
   get recording(): InputRecording | undefined {
     const { play } = this.shell;
     if (!play || play.watching || !this.setup.hasTools) return undefined;
@@ -96,7 +96,7 @@ export class DebugConsole {
     return this.latest.recording;
   }
 
-  /** The state as its author knows it. */
+  /** The author's own state, without what the console adds to it. */
   get state(): unknown {
     return this.shell.play && this.authored.own(this.shell.play.state);
   }
@@ -127,7 +127,10 @@ export class DebugConsole {
     if (recording) this.playBack(recording, Math.max(0, Math.min(tick, recording.moment.entries.length)));
   }
 
-  /** While the author only types, the game goes round and round in silence, and its scores do not count. */
+  /**
+   * The author has not given the game any input. Until they do, it is silent, restarts when it ends, and saves
+   * no score.
+   */
   private get isUnattended(): boolean {
     return this.recording?.moment.isTouched === false;
   }
@@ -143,7 +146,7 @@ export class DebugConsole {
     return true;
   }
 
-  /** Options that the new code no longer has give way to its defaults. */
+  /** If the new code refuses these options, all of them go back to its defaults. */
   private stillValid(options: Options): Options {
     try {
       return resolveOptions(this.game, options);

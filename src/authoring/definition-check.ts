@@ -85,7 +85,7 @@ const FullSchema = v.object({
   bots: Bots,
 });
 
-/** Says what is wrong with a file's default export, for authors whom no type checker has told. */
+/** Says what is wrong with a file's default export, since an author may not be using a type checker. */
 export function checkDefinition(exported: unknown): Definition {
   if (typeof exported !== 'object' || exported === null)
     throw new Mistake(

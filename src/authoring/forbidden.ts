@@ -19,7 +19,7 @@ export const CHANCE: readonly Ban[] = [
   [performance, 'now', `performance.now() ${CLOCK}`],
 ];
 
-/** That, and what would make two browsers differ. */
+/** Everything in `CHANCE`, and what would make two browsers differ. */
 export const NOT_IN_RULES: readonly Ban[] = [
   ...CHANCE,
   ...['setTimeout', 'setInterval'].map((name): Ban => [globalThis, name, `${name}() ${WAITING}`]),
@@ -41,14 +41,14 @@ export const NOT_IN_RULES: readonly Ban[] = [
   ),
 ];
 
-/** Kept, since rules under check are run with them on every tick. */
+/** The functions that throw in place of the banned ones. They are cached, because they are needed on every tick. */
 const refusers = new Map<Ban, unknown>();
 
 function refuser([owner, name, explanation]: Ban): unknown {
   const refuse = (): never => {
     throw new Mistake(explanation);
   };
-  // A proxy keeps `Date`'s other members, such as `Date.now`, within reach.
+  // With a proxy, `Date`'s other members, such as `Date.now`, can still be read.
   return new Proxy(Reflect.get(owner, name), { apply: refuse, construct: refuse });
 }
 

@@ -4,11 +4,14 @@ import type { Options } from '../engine/options.ts';
 import type { Play } from '../engine/play.ts';
 
 export const MAX_RECORDED_TICKS = ticksFor(30 * 60 * 1000);
-/** Well inside the time after which a game counts as stuck. */
+/** Well below the time after which a game counts as stuck. */
 const REPLAY_BUDGET_MS = 700;
 const RESUMED = 'r';
 
-/** A point in a game, as the input that led there. Unlike actions, input still fits once the rules have changed. */
+/**
+ * A point in a game, stored as the input that led there. Unlike actions, input can still be replayed after the
+ * rules have changed.
+ */
 export interface Moment {
   seed: number;
   options: Options;
@@ -24,7 +27,7 @@ export interface MomentChange extends Moment {
   from: number;
 }
 
-/** Takes down a game's input, and plays it back. */
+/** Records a game's input, and plays it back. */
 export class InputRecording {
   private latest = '';
   private wasResumed = false;
@@ -61,7 +64,7 @@ export class InputRecording {
     return { ...this.moment, from, entries: this.moment.entries.slice(from) };
   }
 
-  /** Brings a new game to a tick, and says why if it does not get there in play. */
+  /** Replays the input on a new game, up to `tick`. Returns a message if the game ends sooner or is too slow. */
   playBack(play: Play, tick: number, now: () => number): string | undefined {
     const { moment } = this;
     const deadline = now() + REPLAY_BUDGET_MS;

@@ -3,7 +3,7 @@ export type Path = readonly (string | number)[];
 
 export interface Flaw {
   path: Path;
-  /** Goes on from "It is ...". */
+  /** Words that complete the sentence "It is ...". */
   problem: string;
 }
 

@@ -16,7 +16,7 @@ export interface Problem {
   place?: { file: string; line: number; text: string };
 }
 
-/** What compiling an author's files came to. */
+/** The result of compiling an author's files. */
 export type Build = { program: Program; problem?: undefined } | { program?: undefined; problem: Problem };
 
 /** `new Function` puts its own lines above the code. */

@@ -6,7 +6,7 @@ import { playersScore } from '../engine/results.ts';
 import type { GameStore } from '../storage/game-store.ts';
 
 const SAVE_TICKS = ticksFor(500);
-/** A stored result holds no more. */
+/** The longest verdict that a stored result can hold. */
 const MAX_VERDICT_LENGTH = 64;
 
 /** Saves a game as it goes. Its result is saved once, in the tick in which the rules end it. */

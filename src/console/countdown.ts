@@ -14,7 +14,10 @@ export class Countdown {
     return Math.ceil(this.ticksLeft / COUNT_TICKS);
   }
 
-  /** At its end, returns the game's first input, in which whatever the player has got ready takes effect. */
+  /**
+   * Returns undefined until the count ends. Then it returns the game's first input, in which whatever the player
+   * is holding counts as just pressed.
+   */
   tick(input: Input, sound: (tone: Tone) => void): Input | undefined {
     if (this.ticksLeft-- % COUNT_TICKS === 0) sound(COUNT_SOUND);
     this.pointerMoved ||= input.touch.moved;

@@ -32,7 +32,7 @@ export type HostRequest =
   | { type: 'notice'; text: string }
   | { type: 'leave' };
 
-/** A console as every host meets it: the page, the sandbox and tests. All that goes in or comes out is plain data. */
+/** How a host (the page, the sandbox or a test) uses a console. Everything that goes in or comes out is plain data. */
 export interface GameConsole {
   readonly device: Device;
   /** False while input should wait. */

@@ -30,7 +30,7 @@ const TableRowSchema = v.object({ label: Words, detail: Words, value: Words });
 const ChartSchema = v.object({ bars: list(Figure, 100), top: Figure, firstLabel: Words, lastLabel: Words });
 
 const MenuSchema = v.object({
-  /** A title screen and a sheet cover the game; a dialog lies over it. */
+  /** A `title` or a `sheet` (a full-screen menu) covers the game. A `dialog` is a box on top of it. */
   look: v.picklist(['title', 'sheet', 'dialog']),
   title: Words,
   /** A remark beside the title, or a dialog's second line. */
@@ -59,7 +59,7 @@ export const ReportSchema = v.object({
   question: v.optional(Words),
   status: Words,
   announcement: v.optional(Words),
-  /** The same announcement is made again when this changes. */
+  /** When this number changes, the announcement is read again even if its text is the same. */
   occasion: Count,
   keys: Words,
   thumbs: list(

@@ -23,14 +23,17 @@ export interface ShellContext extends Pick<GameConsole, 'device' | 'preferences'
   readonly options: Options;
   /** The seed of every game, if a link names one. */
   readonly seed: number | undefined;
-  /** The speed that marks a score. Slowing a turn-based game gains nothing, so it marks none. */
+  /**
+   * The speed to record with a score. It is always full speed for a turn-based game, since slowing that gives no
+   * advantage.
+   */
   readonly markedSpeed: number;
-  /** The game-over buttons are held back. */
+  /** The game has just ended, and the game-over buttons cannot be pressed yet. */
   readonly isGuarded: boolean;
   /** How many of a watched game's ticks pass in each of the shell's. */
   watchPace: number;
   choose(options: Options): void;
-  /** `replaces` is an unfinished game that the player has been warned will go. */
+  /** `replaces` is the id of an unfinished game to delete. The player has been warned about that. */
   start(replaces?: string): void;
   /** Opens an unfinished game, paused. */
   continueGame(id: string): Promise<void>;

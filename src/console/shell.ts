@@ -28,18 +28,21 @@ import type { Phase, Report } from './report-schema.ts';
 import type { MenuBuilder, ShellContext } from './shell-context.ts';
 
 const INTRO_TICKS = ticksFor(1500);
-/** The game-over buttons wait until the score has been up this long without a press, but not for ever. */
+/**
+ * The game-over buttons appear after this long without a press, or after `MAX_GUARD_TICKS` at the latest. So a
+ * late press meant for the game does not choose one.
+ */
 const QUIET_TICKS = ticksFor(500);
 const MAX_GUARD_TICKS = ticksFor(3000);
 
 export interface ShellSetup {
-  /** Where the seeds of games come from. */
+  /** A random number, from which the seed of each new game is made. */
   entropy: number;
   seed?: number;
   /** The options that a link names, in place of the remembered ones. */
   options?: Options;
   intro?: boolean;
-  /** Until the store has loaded, the first frame stands still. */
+  /** The shell takes no input until this has resolved. */
   loading?: Promise<unknown>;
   hasViewer?: boolean;
 }
@@ -99,7 +102,7 @@ export class Shell implements GameConsole, ShellContext {
     const { play, phase, menus } = this;
     this.quietTicks = anyPress(input) ? 0 : this.quietTicks + 1;
     if (play) play.keys = this.preferences.keys;
-    if (!play && !this.preferences.calm) this.backdrop()?.tick();
+    if (!play && !this.preferences.calm) this.backgroundDemo()?.tick();
     if (phase === 'intro' && (anyPress(input) || menus.age >= INTRO_TICKS)) this.enter('menus', mainMenu);
     else if (play?.watching && phase === 'playing') this.tickWatched(play, input);
     else if (play && phase === 'playing') this.tickGame(play, input);
@@ -134,7 +137,7 @@ export class Shell implements GameConsole, ShellContext {
     const isMoving = this.play ? this.phase !== 'paused' && !countdown && this.watchPace === 1 : !calm;
     screen.showsText = !(drawsMenus && menu);
     if (!(drawsMenus && (menu?.look === 'sheet' || this.phase === 'intro')))
-      (this.play ?? this.backdrop()?.play)?.draw(screen, isMoving ? blend : 1, calm);
+      (this.play ?? this.backgroundDemo()?.play)?.draw(screen, isMoving ? blend : 1, calm);
     screen.showsText = true;
     if (!drawsMenus) return;
     const age = calm && this.phase === 'intro' ? INTRO_TICKS : menus.age;
@@ -196,7 +199,7 @@ export class Shell implements GameConsole, ShellContext {
     this.options = play.options;
     this.autoSave = play.watching ? undefined : new AutoSave(play, this.store);
     play.keys = this.preferences.keys;
-    if (!play.watching) this.markSpeed(play, play.fresh ? this.markedSpeed : play.speed);
+    if (!play.watching) this.recordSpeed(play, play.fresh ? this.markedSpeed : play.speed);
     this.enter('playing');
   }
 
@@ -239,7 +242,7 @@ export class Shell implements GameConsole, ShellContext {
     this.ask({ type: 'notice', text: 'This game has gone on in another tab, so it has been closed here.' });
   }
 
-  private backdrop(): Demo | undefined {
+  private backgroundDemo(): Demo | undefined {
     if (this.game.conflict?.(this.options)) return undefined;
     this.demo ??= new Demo(this.game, this.options, this.random.between(0, MAX_SEED));
     return this.demo;
@@ -250,13 +253,13 @@ export class Shell implements GameConsole, ShellContext {
     this.countdown = undefined;
     this.isGuarded = phase === 'over' && !this.watched;
     this.quietTicks = 0;
-    // A game's last tune plays on under its score.
+    // The game's last tune keeps playing while the game-over menu shows.
     if (phase !== 'over') this.ask({ type: 'stopSound' });
     this.menus.closeAll();
     if (build) this.menus.open(() => build(this));
   }
 
-  private markSpeed(play: Play, speed: number): void {
+  private recordSpeed(play: Play, speed: number): void {
     play.speed = speed;
     play.best = this.store.scores.bestFor(play);
   }
@@ -284,15 +287,16 @@ export class Shell implements GameConsole, ShellContext {
     this.countdown = undefined;
     const { actionCount } = play.session;
     this.sound(play.tick(input));
-    // Only the speeds at which actions were played count. Before the first, the speed now set stands in for them.
+    // A score records the lowest speed at which an action was played. Until the first action, we use the current
+    // setting.
     const hasActed = play.session.actionCount > actionCount;
     const speed =
       actionCount === 0 ? this.markedSpeed : Math.min(play.speed, hasActed ? this.markedSpeed : FULL_SPEED);
-    if (speed !== play.speed) this.markSpeed(play, speed);
+    if (speed !== play.speed) this.recordSpeed(play, speed);
     if (play.options !== this.options) {
-      // The game has run a setup of its own.
+      // The game has changed its own options, as Ludo's setup screens do.
       this.choose(play.options);
-      this.markSpeed(play, speed);
+      this.recordSpeed(play, speed);
     }
     this.autoSave?.tick();
     if (play.finished) this.enter('over', gameOverMenu(play));

@@ -1,7 +1,10 @@
 import { InputError } from '../common/errors.ts';
 import { Random } from './random.ts';
 
-/** Where a game's chance comes from: a seed, or else draws that are made outside the game and recorded. */
+/**
+ * Where a game's random numbers come from: a seed, or "draws", which are numbers made outside the game and
+ * recorded.
+ */
 export interface Chance {
   seed?: number;
   /** The whole numbers that the rules draw, in order, from the start of the game. */
@@ -10,7 +13,7 @@ export interface Chance {
   draw?(min: number, max: number): number;
 }
 
-/** Chance without a seed. It knows only the draws that it has been given, so nothing in it tells a later one. */
+/** Random numbers without a seed. It holds only the draws that it was given, so nobody can predict the next from it. */
 export class RecordedRandom extends Random {
   constructor(
     readonly draws: number[],
@@ -48,7 +51,10 @@ export function randomFor({ seed, draws = [], draw }: Chance, state?: readonly n
   return state ? Random.fromState(state) : Random.fromSeed(seed);
 }
 
-/** A bot's own generator. Its seed keeps only 20 bits of a hash, so thousands of games' seeds lead to the same one. */
+/**
+ * A bot's own generator. Its seed is only 20 bits of a hash, which thousands of game seeds share, so the bot
+ * cannot work out the game's seed.
+ */
 export function randomForBot(gameSeed: number, seat: number): Random {
   const mixed = Math.imul(gameSeed ^ (gameSeed >>> 15), 0x2c1b3c6d);
   const hash = Math.imul(mixed ^ (mixed >>> 12), 0x297a2d39) >>> 12;

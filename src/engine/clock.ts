@@ -10,7 +10,7 @@ export class Clock {
   constructor(private time: number) {}
 
   /**
-   * Calls `tick` with the end time of each tick due by `now`, and returns how far the next one has come.
+   * Calls `tick` with the end time of each tick due by `now`. Returns how much of the next has passed, 0 to 1.
    * At a `speed` of 0.5, ticks come half as often.
    */
   advance(now: number, tick: (time: number) => void, speed = 1): number {

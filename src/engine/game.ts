@@ -8,7 +8,7 @@ import type { KeyNames } from './key-names.ts';
 import type { Configurable, Options } from './options.ts';
 import type { Random } from './random.ts';
 
-/** What a player means, as an index into the rules' `actions`. */
+/** One move by a player, as an index into the rules' `actions`. */
 export type Action = number;
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -18,7 +18,7 @@ export const MAX_SCORE = 999_999_999;
 /** Any data that survives JSON. */
 export type Progress = unknown;
 
-/** What a game starts from, besides its options and chance. A replay holds both. */
+/** What a game starts from, besides its options and random numbers. A replay stores both fields. */
 export interface StartContext {
   /** The revision of the rules to play: the latest, unless this is an older replay or an older saved game. */
   revision: number;
@@ -28,7 +28,10 @@ export interface StartContext {
 
 /** The model. It knows no device or clock, and its state is plain data that survives JSON. */
 export interface Rules<State, Values extends Options, Event> {
-  /** The latest. Raise it when the same chance and actions would give another game, and keep playing the earlier ones. */
+  /**
+   * The latest revision. Raise it when the same random numbers and actions would now give a different game, and
+   * keep the old rules for the old numbers.
+   */
   revision: number;
   /** The name of each action. */
   actions: readonly string[];
@@ -43,10 +46,14 @@ export interface Rules<State, Values extends Options, Event> {
   score(state: State): number;
 }
 
-/** Made once per game, so it may remember. It reads the state and has a generator of its own. */
+/**
+ * A bot is made once per game, so it can remember things between moves. It reads the state, and has its own
+ * random generator.
+ */
 export type Bot<State, Answer = Action> = (random: Random) => BotPlayer<State, Answer>['choose'];
 
-// As a method, like the rest of the contract, so that any game also counts as a plain `Game`.
+// Declared as a method, because TypeScript checks methods less strictly. That lets any game be used as a plain
+// `Game`.
 interface BotPlayer<State, Answer> {
   choose(state: Readonly<State>): Answer;
 }
@@ -55,7 +62,7 @@ interface BotPlayer<State, Answer> {
 export interface Thinking<State> {
   /** Works ahead for a small part of a tick. */
   step(state: Readonly<State>): void;
-  /** A bot could answer for this state at once. */
+  /** True if a bot could answer for this state at once. */
   isReady(state: Readonly<State>): boolean;
 }
 
@@ -68,7 +75,7 @@ export interface Seats<State, Values extends Options> {
   winner(state: State): number | undefined;
   /** The name of the bot that plays a seat, if the game's options have put one there. */
   computer?(state: State, seat: number): string | undefined;
-  /** The options that open this many seats, or as many as can be. */
+  /** The options for a game with this many players, or with as many as the game allows. */
   optionsFor?(players: number): Partial<Values>;
   /** The options that put a computer in every person's seat, for Watch. */
   withoutPeople?(options: Values): Partial<Values>;
@@ -80,7 +87,7 @@ export interface Seats<State, Values extends Options> {
   name?(seat: number): string;
 }
 
-/** What a controller works with. */
+/** What a controller can read and call. `Play` provides it. */
 export interface Controls<State, Values extends Options, Event> {
   readonly state: Readonly<State>;
   readonly options: Values;
@@ -91,11 +98,14 @@ export interface Controls<State, Values extends Options, Event> {
   readonly fresh: boolean;
   /** A person at this device plays the seat. A game without `seats` has only seat 0. */
   isLocal(seat: number): boolean;
-  /** Sends off a local person's action for the seat on turn. It comes back from `handed`: at once, or later online. */
+  /**
+   * Submits an action for the person whose turn it is. `handed` then returns it: at once, or later in an online
+   * game.
+   */
   submit(action: Action): void;
-  /** The action that has arrived to be played next, from whoever plays the seat on turn; undefined until one has. */
+  /** The next action to apply, whether from a person, a bot, a replay or the network; undefined until there is one. */
   handed(): Action | undefined;
-  /** Applies the handed action, and returns what happened. If there is none, it submits this one first. */
+  /** Applies the action from `handed`, and returns its events. If there is none yet, it submits `action` first. */
   act(action: Action): Event[];
   sound(tones: readonly Tone[]): void;
   /** Starts the rules over with other options. Only a fresh game can be set up. */
@@ -104,15 +114,15 @@ export interface Controls<State, Values extends Options, Event> {
   again(): void;
 }
 
-/** Turns input into actions and owns all pacing. What it must remember is `Ui`, also plain data. */
+/** Turns input into actions, and decides all timing. It keeps its own data in `Ui`, which is plain data too. */
 export interface Controller<State, Values extends Options, Event, Ui> {
-  /** Works from any state, not only the first. */
+  /** Must work from any state, because a saved game starts in the middle. */
   start(controls: Controls<State, Values, Event>): Ui;
   /** Runs 60 times a second, and goes on after the game has ended. */
   tick(ui: Ui, controls: Controls<State, Values, Event>): void;
-  /** The player is about to let go of the controls, and that must not cost them the game. */
+  /** Called as the game pauses. The player will let go of the controls, and must not lose the game because of that. */
   pause?(ui: Ui, state: State): void;
-  /** Eases the player back in after a pause. Without it, a game that is not turn-based gets a countdown. */
+  /** Gives the player time to get ready after a pause. Without it, a game that is not turn-based gets a countdown. */
   resume?(ui: Ui): void;
   /** The ending has been shown, and the game-over menu may appear. Asked only once the rules have ended. */
   finished(ui: Ui): boolean;
@@ -154,7 +164,7 @@ export interface View<State, Values extends Options, Ui> {
 export interface Game<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown>
   extends Configurable<Values> {
   id: string;
-  /** The accent of its menus. */
+  /** The highlight colour of its menus. */
   color: Color;
   /** Paragraphs for the Credits screen. */
   credits: readonly string[];
@@ -179,7 +189,7 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   rules: Rules<State, Values, Event>;
   controller: Controller<State, Values, Event, Ui>;
   view: View<State, Values, Ui>;
-  /** `auto` is its best, and plays the live pictures and Watch. The console adds `random`. */
+  /** `auto` is the best bot. It plays in Watch and in the pictures on the home page. The console adds `random`. */
   bots: Readonly<Record<string, Bot<State>>>;
   thinking?: Thinking<State>;
   /** How many actions make ten minutes of a game that has no end. A simulation stops there. */

@@ -6,13 +6,16 @@ type KeyEvent =
   { type: 'press'; button: Button; source: string; player?: number } | { type: 'release'; source: string };
 
 /** `finger` is any number that tells this finger from the others that are down. */
-type PointerEvent = ({ type: 'touch' | 'move'; finger?: number } & Point) | { type: 'lift'; finger?: number };
+type FingerEvent = ({ type: 'touch' | 'move'; finger?: number } & Point) | { type: 'lift'; finger?: number };
 
 type HoverEvent = { type: 'hover'; point: Point | undefined };
 
-export type InputEvent = KeyEvent | PointerEvent | HoverEvent;
+export type InputEvent = KeyEvent | FingerEvent | HoverEvent;
 
-/** A change to one of the touches. A `rest` is a finger that counts again now that a later one has lifted. */
+/**
+ * A change to one of the touches. `rest` means that the latest finger has lifted, so an earlier one that is
+ * still down takes over.
+ */
 type TouchChange = { place: number } & (({ type: 'touch' | 'move' | 'rest' } & Point) | { type: 'lift' });
 
 interface Key {
@@ -20,7 +23,10 @@ interface Key {
   player: number;
 }
 
-/** Among the touches, place 0 follows the latest finger. Each finger also has a place of its own after that. */
+/**
+ * A `place` is an index into `touches`. Place 0 follows the latest finger, and each finger also has its own
+ * place after that.
+ */
 const LATEST = 0;
 
 function buttonsOf(keys: readonly Key[], player?: number): Button[] {
@@ -61,18 +67,25 @@ export class InputQueue {
   private playerCount = 1;
 
   push(event: InputEvent, time = 0): void {
-    const isWhole = event.type === 'press' || event.type === 'release' || event.type === 'hover';
-    for (const part of isWhole ? [event] : this.touchChanges(event)) this.events.push({ time, event: part });
+    const isKeyOrHover = event.type === 'press' || event.type === 'release' || event.type === 'hover';
+    for (const part of isKeyOrHover ? [event] : this.touchChanges(event))
+      this.events.push({ time, event: part });
   }
 
-  /** Lets go of everything, for when the releases will never arrive. */
+  /**
+   * Releases every key and finger. Use it when the real releases will never arrive, as when the window loses the
+   * focus.
+   */
   releaseAll(): void {
     this.events = [...this.touches.keys()].map((place) => ({ time: 0, event: { type: 'lift', place } }));
     this.fingersDown.clear();
     for (const source of this.keysDown.keys()) this.push({ type: 'release', source });
   }
 
-  /** The input of the tick that ends at `time`. Each control changes once a tick; the rest waits. */
+  /**
+   * The input of the tick that ends at `time`. A button or finger changes at most once a tick, so later events
+   * wait for the next.
+   */
   sample(time = Infinity): Input {
     const pressed: Key[] = [];
     const released: Key[] = [];
@@ -126,7 +139,7 @@ export class InputQueue {
   }
 
   /** What a finger does to its own touch, and to the one that follows the latest finger. */
-  private touchChanges(event: PointerEvent): TouchChange[] {
+  private touchChanges(event: FingerEvent): TouchChange[] {
     const { fingersDown } = this;
     const { finger = 0 } = event;
     const isLatest = finger === ([...fingersDown.keys()].at(-1) ?? finger);

@@ -25,7 +25,10 @@ export function directionOf(dx: number, dy: number): (typeof DIRECTIONS)[number]
   return dy > 0 ? 'down' : 'up';
 }
 
-/** A control beside the device: a direction pad, a strip that stands in for touching across the screen, or a button. */
+/**
+ * An on-screen control beside the device on a phone: a direction pad, a button, or a strip that acts like
+ * sliding a finger across the screen.
+ */
 export type Thumb = 'arrows' | 'strip' | { label: string; button: Button };
 
 export interface Touch {

@@ -6,13 +6,13 @@ export type OptionValue = string | number | boolean;
 /** The value of every option of a game, and the mode that they started from. */
 export type Options = { readonly mode: string; readonly [name: string]: OptionValue };
 
-/** One declaration serves the menu, the URL and validation. */
+/** Describes one option. The menu, the URL and validation all read this. */
 export interface Option<Value extends OptionValue = OptionValue> {
   label: string;
   default: Value;
   /** What the menu cycles through. */
   values: readonly Value[];
-  /** What the menu calls a value, where its own spelling will not do. */
+  /** Names for the menu to show in place of the values themselves. */
   names?: Readonly<Record<string, string>>;
   /** Also accepts any whole number from the first to the second. */
   range?: readonly [number, number];
@@ -119,7 +119,10 @@ export function fillOptions<Values extends Options>(
   return options as Values;
 }
 
-/** The options of a past game. One that it lacks did not exist yet, so that takes its default and not today's preset. */
+/**
+ * The options of a stored game. A missing option did not exist back then, so it gets its default and not today's
+ * preset.
+ */
 export function storedOptions(game: Configurable, options: Options): Options {
   const defaults = Object.entries(game.options).map(([name, option]) => [name, option.default]);
   return fillOptions(game, { ...Object.fromEntries(defaults), ...options });

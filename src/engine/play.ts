@@ -18,7 +18,7 @@ export function deviceOf<Values extends Options>(
   return game.device?.(options) ?? TOUCHSCREEN;
 }
 
-/** A session in real time: its controller paces it tick by tick, and its view shows it. */
+/** Runs a `Session` in real time: it calls the game's controller every tick, and the game's view to draw. */
 export class Play<State = unknown, Values extends Options = Options, Event = unknown, Ui = unknown>
   implements Controls<State, Values, Event>
 {

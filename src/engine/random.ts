@@ -13,7 +13,7 @@ function badRange(min: number, max: number): RangeError {
 
 /** A seeded generator that gives the same numbers on every engine. */
 export class Random {
-  /** A seed stands in for the generator until that is needed, which for many bots is never. */
+  /** The generator is made from the seed only when it is first needed, because many bots never use it. */
   protected constructor(
     private generator?: RandomGenerator,
     private readonly seed = 0,

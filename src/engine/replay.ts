@@ -7,7 +7,7 @@ import { type SeatResult, seatResults } from './results.ts';
 import type { Player } from './seating.ts';
 import { Session, type Snapshot } from './session.ts';
 
-/** A whole game, or one in progress, as the little that it takes to play it again. See docs/formats.md. */
+/** The least data needed to play a finished or unfinished game again. See docs/formats.md. */
 export interface Replay {
   format: 'tickcade-replay';
   version: 2;
@@ -18,7 +18,7 @@ export interface Replay {
   /** It has either a seed, or its draws as numbers between spaces. */
   seed?: number;
   draws?: string;
-  /** The lowest game speed used, in percent. It changes nothing in the game, but marks its score. */
+  /** The lowest game speed used, in percent. It does not affect the rules, but a slowed score is shown with a `*`. */
   speed: number;
   score: number;
   outcome: Outcome;
@@ -58,7 +58,7 @@ function drawsOf({ draws }: Replay): number[] {
   return draws ? draws.split(' ').map(Number) : [];
 }
 
-/** The replay's game before its first action, with the actions waiting to be handed out. */
+/** The replay's game before its first action. The session then takes its actions from the replay. */
 export function sessionFromReplay(
   game: Game,
   replay: Replay,
@@ -77,7 +77,7 @@ export function sessionFromReplay(
 
 const OUTCOME_WORDS: Record<Outcome, string> = { playing: 'unfinished', won: 'won', lost: 'lost' };
 
-/** The first thing that the replay claims and that its game does not bear out. */
+/** The first difference between what the replay claims and what happened when it was played. */
 function falseClaim(replay: Replay, session: Session, actionCount: number): string | undefined {
   if (session.actionCount < actionCount)
     return `Its game ends at action ${session.actionCount} of ${actionCount}`;
@@ -110,7 +110,7 @@ export function verifyReplay(game: Game, replay: Replay): Session {
   }
 }
 
-/** The game of an unfinished replay, for a person to go on with. `end` is where verifying the replay has led. */
+/** Lets a person continue an unfinished replay. `end` is the snapshot after its last action. */
 export function continuedPlay(game: Game, replay: Replay, end: Snapshot): Play {
   const play = recorded(Session.restore(game, end, { draws: drawsOf(replay) }), replay.actions);
   play.speed = replay.speed;

@@ -19,7 +19,7 @@ export interface Player {
 export interface Lineup {
   /** By seat. One that is left out gets the computer that the game's options put there, or else a person. */
   players?: readonly (Player | undefined)[];
-  /** Takes the place of those people. */
+  /** A bot for the seats that would otherwise get a person. */
   bot?: Player['bot'];
   /** The actions of all seats, as in a replay. `players` then only says who once played them. */
   script?: Iterable<Action>;
@@ -37,7 +37,7 @@ export class Seating {
   /** No person at this device takes part. */
   readonly watching: boolean;
   private readonly script: ActionSource | undefined;
-  /** By seat, from its first turn on. */
+  /** Where each seat's actions come from. An entry is made at the seat's first turn. */
   private readonly sources: ActionSource[] = [];
 
   constructor(
@@ -72,7 +72,7 @@ export class Seating {
     return !this.script && this.playerAt(state, seat).playedBy === 'bot';
   }
 
-  /** What a bot or a script wants to play for the seat on turn; undefined if neither plays it. */
+  /** The action of the bot or script whose turn it is; undefined if it is someone else's turn. */
   choose(state: Readonly<unknown>): Action | undefined {
     if (this.script) return this.script(state);
     const seat = this.game.seats?.turn(state) ?? 0;

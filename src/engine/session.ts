@@ -10,18 +10,21 @@ export interface Setup extends Chance, Lineup {
   /** Of the rules; the latest unless given. */
   revision?: number;
   progress?: Progress;
-  /** For a game that is decided elsewhere. Each action is sent there, and is played once it comes back to `receive`. */
+  /**
+   * For a game that runs elsewhere, such as on a server. Each action is sent there, and is played once it comes
+   * back to `receive`.
+   */
   send?(seat: number, action: Action): void;
 }
 
-/** An action that has been decided elsewhere, with the draws that the rules make as they apply it. */
+/** An action from elsewhere, such as a server, with the random numbers that the rules need to apply it. */
 export interface Arrival {
   seat: number;
   action: Action;
   draws?: readonly number[];
 }
 
-/** Everything needed to go on with a game, as plain data. Without a seed, it tells nothing of the draws to come. */
+/** Everything needed to continue a game, as plain data. If it has no seed, it does not reveal future random numbers. */
 export interface Snapshot<State = unknown> extends Pick<Setup, 'seed' | 'revision' | 'progress'> {
   options: Options;
   state: State;
@@ -78,7 +81,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return this.setup.seed;
   }
 
-  /** What the rules have drawn so far; undefined in a game with a seed. */
+  /** The random numbers that the rules have used so far; undefined in a game with a seed. */
   get draws(): number[] | undefined {
     return this.random instanceof RecordedRandom ? this.random.usedDraws : undefined;
   }
@@ -113,25 +116,25 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     this.arrivals.push(arrival);
   }
 
-  /** The action to apply next, from whoever plays the seat on turn; undefined until it has arrived. */
+  /** The action to apply next, from the player whose turn it is; undefined until it has arrived. */
   handed(): Action | undefined {
     if (this.outcome !== 'playing') return undefined;
-    this.next ??= this.fetch();
+    this.next ??= this.findNextAction();
     return this.next;
   }
 
-  /** Applies an action for the seat on turn. */
+  /** Applies an action for the seat whose turn it is. */
   act(action: Action, emit?: (event: Event) => void): void {
     if (this.outcome !== 'playing') this.refuse(action);
     this.apply(this.game.rules, this.state, action, emit);
   }
 
-  /** Plays handed actions until the game ends, they run out, or `limit` have been played. */
+  /** Applies actions as they arrive, until the game ends, there are no more, or `limit` have been played. */
   run(limit = Infinity): this {
     const { rules } = this.game;
     const { state } = this;
     for (let played = 0; played < limit && rules.outcome(state) === 'playing'; played++) {
-      const action = this.next ?? this.fetch();
+      const action = this.next ?? this.findNextAction();
       if (action === undefined) break;
       this.apply(rules, state, action, undefined);
     }
@@ -152,7 +155,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     });
   }
 
-  private fetch(): Action | undefined {
+  private findNextAction(): Action | undefined {
     if (this.arrivals.length > 0 || this.isAwaiting) return this.takeArrival();
     const action = this.seating.choose(this.state as Readonly<unknown>);
     return action === undefined ? undefined : this.dispatch(action);
@@ -179,7 +182,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return action;
   }
 
-  // These two are handed the rules and the state, so that `run` looks them up only once.
+  // These two take the rules and the state as parameters, so that `run` looks them up only once.
   private isLegal(rules: Rules<State, Values, Event>, state: State, action: Action): boolean {
     return action >= 0 && (action | 0) === action && action < this.range && rules.allows(state, action);
   }

@@ -10,7 +10,7 @@ import { Session, type Snapshot } from './session.ts';
 /** A seek plays at most this many ticks. */
 const KEYFRAME_TICKS = 20 * TICKS_PER_SECOND;
 
-/** A verified replay laid out in time, at the pace of its game's controller, to be watched from any tick. */
+/** Plays a verified replay at the game's normal pace, and can jump to any tick. */
 export class Timeline {
   /** In ticks. */
   readonly length: number;

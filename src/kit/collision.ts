@@ -27,7 +27,7 @@ function radiusOf(shape: Shape): number {
   return 'radius' in shape ? shape.radius : 0;
 }
 
-/** Every shape is a box, perhaps of no size, grown by a radius. */
+/** We treat every shape as a box with a radius added around it. For a circle or a point, that box has no size. */
 function coreOf(shape: Shape): Box {
   return isBox(shape) ? shape : { x: shape.x, y: shape.y, width: 0, height: 0 };
 }

@@ -13,7 +13,7 @@ import type { TouchButton } from './buttons.ts';
 export interface Tick<Values = Options> {
   /** What the player is doing. Ask it with `isPressed`, `isHeld` and `isReleased`, or read `input.touch`. */
   input: Input;
-  /** The only source of chance that a replay can repeat. */
+  /** Take every random number from this, so that a replay can repeat it. */
   random: Random;
   /** How many ticks came before this one. */
   ticks: number;
@@ -77,7 +77,7 @@ export interface SimpleGame<
   credits?: string;
   /** One line on the keys, shown beside the device. */
   keys?: string;
-  /** The accent of its menus. */
+  /** The highlight colour of its menus. */
   color?: Color;
   /** What the player can set before a game, made with `choice`, `amount` and `toggle`. */
   options?: Declared;

@@ -1,4 +1,4 @@
-// A tick's own action is full, so each further player, finger or mouse has a channel. A change to a channel is an
+// A tick's action has no spare bits, so each extra player, finger or mouse has a channel. A change to a channel is an
 // action that takes no time, and comes before the tick's own. Replays hold these numbers, so they are fixed.
 
 import type { Action } from '../engine/game.ts';

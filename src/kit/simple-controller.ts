@@ -14,7 +14,10 @@ const SPEECH_TICKS = ticksFor(2000);
 const NOWHERE: Point = { x: 0, y: 0 };
 
 export interface SimpleUi {
-  /** Held since a press in this game, unlike the key that started it. */
+  /**
+   * The keys that are held and were pressed during this game. That leaves out the key that started it from the
+   * menu.
+   */
   held: Button[];
   isTouching: boolean;
   /** Where the finger, the mouse or the keys last pointed. */

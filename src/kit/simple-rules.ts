@@ -63,7 +63,7 @@ export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, Simpl
       const { channels } = state;
       if (channels && isChannelChange(action)) return changeChannel(channels, action);
       if (channels) Object.assign(channels, { before: channels.now, now: [...channels.next] });
-      // The first ending of a tick stands.
+      // If `win` or `lose` is called more than once in a tick, the first call counts.
       const end = (outcome: Outcome, words: string): void => {
         if (state.outcome !== 'playing') return;
         state.outcome = outcome;

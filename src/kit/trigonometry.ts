@@ -1,4 +1,4 @@
-// `Math.sin` and its kin differ between engines in their last digits, and that is enough to break a replay.
+// `Math.sin` and similar functions differ between engines in their last digits, which can break a replay.
 // These use only + - * / and the square root, which every engine rounds alike.
 
 const QUARTER_TURN = Math.PI / 2;
@@ -9,7 +9,7 @@ const QUARTER_TURN_TAIL = 6.077100506506192e-11;
 /** The sine of `angle` plus some quarter turns, by the Taylor series round the nearest quarter turn. */
 function wave(angle: number, quarters: number): number {
   const whole = Math.round(angle / QUARTER_TURN);
-  // The remainder changes nothing but absurdly large angles, which it keeps within the series' reach.
+  // The `%` matters only for huge angles. It keeps them in the range where the series is accurate.
   const rest = (angle - whole * QUARTER_TURN_HEAD - whole * QUARTER_TURN_TAIL) % QUARTER_TURN;
   const quarter = (whole + quarters) & 3;
   const isCosine = quarter & 1;

@@ -12,7 +12,10 @@ export function chosenOptions(game: Game, choices: Choices, mode = choices.mode)
   return fillOptions(game, { ...choices.changes[mode], mode });
 }
 
-/** A player's choices. A link's options stand in for their mode, and are remembered only if the player changes one. */
+/**
+ * A player's choices. A link's options replace the remembered ones for that mode, but are saved only if the
+ * player changes one.
+ */
 export class MenuChoices {
   constructor(
     private readonly store: {

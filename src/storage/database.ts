@@ -1,7 +1,7 @@
 /** New values by key. `undefined` removes a key. */
 export type Changes = ReadonlyMap<string, unknown>;
 
-/** A write goes ahead only if this holds for what is stored under the key at that very moment. */
+/** A write happens only if `holds` returns true for the value that is stored under `key` at that moment. */
 export interface Condition {
   key: string;
   holds(stored: unknown): boolean;
@@ -14,8 +14,8 @@ export interface Database {
   entries(prefix: string): Promise<[string, unknown][]>;
   /** All or nothing. False if the condition did not hold. */
   write(changes: Changes, condition?: Condition): Promise<boolean>;
-  /** Is told the keys that another tab has written. */
+  /** Called with the keys that another tab has written. */
   onChange?(keys: string[]): void;
-  /** Is told that storage has answered at last, after calls had given up on it. */
+  /** Called when storage finally opens, after earlier calls have timed out. */
   onLateAnswer?(): void;
 }

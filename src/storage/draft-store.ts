@@ -74,7 +74,7 @@ export class DraftStore {
   remove(id: string): void {
     this.drafts.delete(id);
     this.sync(id);
-    // That may have made room.
+    // Removing a draft may have freed enough space for a write that failed.
     this.retry();
   }
 
@@ -105,7 +105,7 @@ export class DraftStore {
 
   private async write(id: string): Promise<void> {
     const draft = this.drafts.get(id);
-    // The record store may have got a failed write through by now.
+    // The record store may have retried a failed write by now, with success.
     const known = [this.stored.get(id), this.failed.get(id)];
     const isKnown = (stored: unknown): boolean =>
       stored === undefined || known.some((version) => isSame(stored, version));

@@ -23,8 +23,8 @@ async function copyInto(records: RecordStore, store: GameStore, copied: GameReco
 }
 
 /**
- * Version 1 kept all games of one title together. A result is surely this game's if its replay plays through here,
- * and so are all the others if no replay fails to.
+ * Version 1 stored all games with the same title together. A result belongs to this game if its replay is valid
+ * here. If every replay is valid, the results without a replay belong to it too.
  */
 async function splitSharedRecords(shared: GameStore): Promise<{ sure: GameRecords; all: GameRecords }> {
   const all = await gatherGame(shared);
@@ -33,14 +33,14 @@ async function splitSharedRecords(shared: GameStore): Promise<{ sure: GameRecord
   return { all, sure: isAllOurs ? all : { ...all, choices: [], results: proven } };
 }
 
-/** What the keys call an exported game. */
+/** An exported game's name in storage keys. */
 export function exportedName(game: Game, origin: string): string {
   return `${game.id}~${origin}`;
 }
 
 /**
  * Loads an exported game's own records. At its first start, it copies those that were stored for the same game under
- * another name. Scores that are in doubt are offered instead.
+ * another name. If it is not sure that some scores belong to this game, it returns an offer for the player.
  */
 export async function loadExportedGame(
   records: RecordStore,

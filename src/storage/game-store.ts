@@ -21,7 +21,10 @@ import { idsUnder, KEYS, newId, originOf, timeAfter } from './keys.ts';
 import type { RecordStore } from './record-store.ts';
 import { type NewResult, orderOf, Scores } from './scores.ts';
 
-/** One game's results, replays, unfinished games and menu choices, and the game of it that this tab is playing. */
+/**
+ * The results, replays, unfinished games and menu choices of one game, such as Snake. It also tracks which saved
+ * game this tab is playing.
+ */
 export class GameStore {
   readonly results = new Map<string, ResultRecord>();
   /** The ids of the results that have a replay. */
@@ -29,8 +32,8 @@ export class GameStore {
   choices: ChoicesRecord | undefined;
   /** Is called when the results, or what another tab has saved, have changed. */
   onChange: (() => void) | undefined;
-  private arranged: Scores | undefined;
-  private readonly ends = new Map<string, { text: string; end: Snapshot }>();
+  private cachedScores: Scores | undefined;
+  private readonly snapshots = new Map<string, { text: string; end: Snapshot }>();
   private saved = new Map<string, SavedRecord>();
   /** The game under way keeps this id in every tab: first as a saved game, and then as a result. */
   private id = newId();
@@ -43,7 +46,7 @@ export class GameStore {
   constructor(
     private readonly records: RecordStore,
     readonly game: Game,
-    /** What the keys call this game. */
+    /** The game's name in storage keys. */
     readonly name = game.id,
   ) {}
 
@@ -56,7 +59,7 @@ export class GameStore {
     const [choices, results, saved, replayKeys] = await Promise.all([
       records.read(KEYS.choices(name), ChoicesSchema, (record) => checkChoices(game, record)),
       records.readAll(KEYS.result(name), ResultSchema, (record) => checkResult(game, record)),
-      records.readAll(KEYS.saved(name), SavedSchema, (record) => this.endOf(record)),
+      records.readAll(KEYS.saved(name), SavedSchema, (record) => this.snapshotOf(record)),
       records.keys(KEYS.replay(name)),
     ]);
     this.choices = choices;
@@ -68,8 +71,8 @@ export class GameStore {
 
   /** The results, arranged for the menus. */
   get scores(): Scores {
-    this.arranged ??= new Scores(this.game, [...this.results.values()]);
-    return this.arranged;
+    this.cachedScores ??= new Scores(this.game, [...this.results.values()]);
+    return this.cachedScores;
   }
 
   /** Latest first, and without any that has been finished in another tab or profile. */
@@ -119,7 +122,7 @@ export class GameStore {
     return this.records.get(KEYS.replay(this.name, id));
   }
 
-  /** Passes over a replay that `check` refuses. */
+  /** Undefined if there is none, or if `check` refuses it. */
   replay(id: string, check?: (replay: Replay) => void): Promise<Replay | undefined> {
     return this.records.read(KEYS.replay(this.name, id), ReplaySchema, check);
   }
@@ -133,13 +136,13 @@ export class GameStore {
 
   /** Goes on with an unfinished game. It is read afresh, since another tab may have played on. */
   async continueGame(id: string): Promise<Play | undefined> {
-    await this.readSaved(id, (record) => this.endOf(record));
+    await this.readSaved(id, (record) => this.snapshotOf(record));
     const record = this.unfinished.find((unfinished) => unfinished.id === id);
     if (!record) return undefined;
     this.id = id;
     this.lastSave = record;
     this.replaced = undefined;
-    return continuedPlay(this.game, record.replay, this.endOf(record));
+    return continuedPlay(this.game, record.replay, this.snapshotOf(record));
   }
 
   async saveChoices({ mode, changes }: Choices): Promise<void> {
@@ -191,7 +194,7 @@ export class GameStore {
 
   private addResults(results: readonly ResultRecord[]): void {
     for (const result of results) this.results.set(result.id, result);
-    if (results.length > 0) this.arranged = undefined;
+    if (results.length > 0) this.cachedScores = undefined;
     this.onChange?.();
   }
 
@@ -201,12 +204,15 @@ export class GameStore {
     else this.saved.delete(id);
   }
 
-  /** Where a saved game has got to. Finding that plays it through, so the answer is kept. Throws if it is not valid. */
-  private endOf(record: SavedRecord): Snapshot {
+  /**
+   * The snapshot after a saved game's last action. It is cached, because finding it means replaying the game.
+   * Throws if the game is not valid.
+   */
+  private snapshotOf(record: SavedRecord): Snapshot {
     const text = JSON.stringify(record.replay);
-    const known = this.ends.get(record.id);
+    const known = this.snapshots.get(record.id);
     const end = known?.text === text ? known.end : checkSaved(this.game, record).snapshot();
-    this.ends.set(record.id, { text, end });
+    this.snapshots.set(record.id, { text, end });
     return end;
   }
 
@@ -225,8 +231,8 @@ export class GameStore {
   }
 
   /**
-   * Keeps the replays of the latest games and the bests that were played here. Imported games are left out of that
-   * count, and keep their replays. Another tab's results can only push a game further out, so this needs no lock.
+   * Keeps the replays of the latest games and the bests that were played here. Imported games do not count, and keep
+   * their replays. This needs no lock, because another tab's results can never make an old replay worth keeping again.
    */
   private async removeOldReplays(): Promise<void> {
     const own = [...this.results.values()].filter(({ imported }) => !imported);

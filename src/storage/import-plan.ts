@@ -19,7 +19,7 @@ import type { RecordStore } from './record-store.ts';
 export class ImportPlan {
   /** Records that this profile lacks, by key. */
   readonly additions = new Map<string, unknown>();
-  /** The backup's settings and menu choices, where they differ from those here. The player chooses which stand. */
+  /** The backup's settings and menu choices, where they differ from those here. The player chooses which to keep. */
   readonly preferences = new Map<string, unknown>();
   readonly counts = { results: 0, replays: 0, saved: 0, drafts: 0 };
   /** Games that are unfinished here and finished in the backup, and games that were finished in both places. */
@@ -64,7 +64,10 @@ function planResults(plan: ImportPlan, store: GameStore, theirs: Backup['results
   plan.finishedThere += store.unfinished.filter(({ id }) => finished.has(originOf(id))).length;
 }
 
-/** A game that both places know is taken as far as it has come. If it went two ways, both are kept. */
+/**
+ * If a game is both here and in the backup, we keep the one that is further on. If it was continued differently
+ * in each, we keep both.
+ */
 function planUnfinished(plan: ImportPlan, store: GameStore, theirs: Backup['saved']): void {
   const { unfinished } = store;
   for (const record of theirs) {

@@ -4,7 +4,10 @@ import type { Changes, Condition, Database } from './database.ts';
 import { conform } from './formats/reading.ts';
 import { newId } from './keys.ts';
 
-/** `held` means that storage failed, so the change lasts only for this visit. `refused` is a condition's doing. */
+/**
+ * `held`: storage failed, so the change is kept in memory for this visit. `refused`: the write's condition was
+ * false.
+ */
 export type WriteResult = 'stored' | 'held' | 'refused';
 
 /** Throws an `InputError` at a record that has the right shape, but cannot be used. */
@@ -16,8 +19,8 @@ export interface RecordEvents {
 }
 
 /**
- * Checked records by key. No call fails: what cannot be written is held in memory for the visit, and a record that
- * cannot be understood is passed over and never removed.
+ * Reads and writes records by key, and checks what it reads. No call fails: what cannot be written is held in memory
+ * for the visit, and a record that fails its check is skipped but never removed.
  */
 export class RecordStore {
   /** Records that failed their check, by key. */
@@ -27,7 +30,7 @@ export class RecordStore {
   /** Changes that are being written, or that could not be. */
   private readonly held = new Map<string, { value: unknown; condition?: Condition }>();
   /** Keys whose reading failed. We do not know what is stored there, so we do not overwrite it. */
-  private readonly unseen = new Set<string>();
+  private readonly failedReadKeys = new Set<string>();
   private readonly watchers = new Set<(keys: readonly string[]) => void>();
   private hasFailed = false;
 
@@ -59,10 +62,10 @@ export class RecordStore {
     if (held) return held.value;
     try {
       const value = await this.database.get(key);
-      this.unseen.delete(key);
+      this.failedReadKeys.delete(key);
       return value;
     } catch {
-      this.unseen.add(key);
+      this.failedReadKeys.add(key);
       this.failRead();
       return undefined;
     }
@@ -98,24 +101,29 @@ export class RecordStore {
   }
 
   async write(wanted: Changes, condition?: Condition): Promise<WriteResult> {
-    const changes = this.sparingUnreadable(wanted);
+    const changes = this.withCopiesOfUnreadable(wanted);
     for (const [key, value] of changes) this.held.set(key, { value, condition });
     const result = await this.send(changes, condition);
     if (result === 'refused') this.release(changes);
     return result;
   }
 
-  /** Tries what is held again. Each record goes alone, so that one that is too large holds up no other. */
+  /**
+   * Tries the failed writes again. Each record is written alone, so that one that is too large does not block
+   * the others.
+   */
   async retry(): Promise<void> {
     for (const [key, { value, condition }] of this.held)
       if (value !== undefined) await this.send(new Map([[key, value]]), condition);
-    // Removals wait for the rest, since each is of something that another record has replaced.
+    // Removals come last, so that an old record is not removed before its replacement has been stored.
     if ([...this.held.values()].some(({ value }) => value !== undefined)) return;
     for (const [key, { value, condition }] of this.held) await this.send(new Map([[key, value]]), condition);
   }
 
   private async send(changes: Changes, condition: Condition | undefined): Promise<WriteResult> {
-    const writable = new Map([...changes].filter(([key]) => key === condition?.key || !this.unseen.has(key)));
+    const writable = new Map(
+      [...changes].filter(([key]) => key === condition?.key || !this.failedReadKeys.has(key)),
+    );
     try {
       if (!(await this.database.write(writable, condition))) return 'refused';
     } catch {
@@ -133,7 +141,7 @@ export class RecordStore {
   }
 
   /** Adds a copy, under another key, of each unreadable record that the changes would overwrite. */
-  private sparingUnreadable(changes: Changes): Changes {
+  private withCopiesOfUnreadable(changes: Changes): Changes {
     const all = new Map(changes);
     for (const key of changes.keys()) {
       if (!this.unreadable.has(key)) continue;

@@ -85,7 +85,7 @@ export function categoryKey(game: Game, { options, speed }: Conditions): string 
   return JSON.stringify([values.mode, speed, ...changes.sort()]);
 }
 
-/** The mode's label, and then each way in which a game is easier or harder than its mode has it. */
+/** The mode's label, and then each setting that makes the game easier or harder than the mode's preset. */
 export function categoryWords(game: Game, { options: given, speed }: Conditions): string[] {
   const options = storedOptions(game, given);
   const changes = changedOptions(game, options);

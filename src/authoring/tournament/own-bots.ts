@@ -19,7 +19,7 @@ export function adopted(game: Game, exported: unknown): Bot<unknown> {
     const choose = bot(random);
     return (state) => {
       const answer = choose(state);
-      // `checkedBot` looks into anything that is no action.
+      // `checkedBot` reports an answer that is not an action.
       return numbers.get(answer) ?? (answer as number);
     };
   };

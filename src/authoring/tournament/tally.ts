@@ -1,4 +1,4 @@
-/** What some games came to. Tallies add up to the same whatever their order, and do not grow with the games. */
+/** The totals of some games. Tallies can be added in any order, and do not grow with the number of games. */
 export interface Tally {
   games: number;
   actions: number;

@@ -14,10 +14,10 @@ import { emptyTally, type Tally } from './tally.ts';
 
 /** Far apart, so that runs from nearby seeds share no games. A prime, so that the seats rotate evenly. */
 const SEED_STEP = 1_000_003;
-/** The most seeds that any number of seats up to eight divides. */
+/** The largest count of seeds that can be divided evenly by every number of seats up to eight. */
 const SEED_CYCLE = 2 ** 32 - 256;
 
-/** A move of a user's own may take this long. The time is looked at between slices of a game. */
+/** The time limit for one move by a user's code. A game runs in short slices, and the time is checked between them. */
 const MOVE_SECONDS = 5;
 const SLICE_MS = 200;
 /** Playing a game's actions again may take this many times as long as the game did. */
@@ -36,7 +36,7 @@ export interface TournamentSettings {
   limit: number;
 }
 
-/** What the host does for code that is a user's own. With one, every answer and every game is checked. */
+/** Lets the host stop a user's code that takes too long. If one is given, every answer and every game is checked. */
 export interface Watchdog {
   /** Throws if the work takes longer than this. */
   withTimeout<Result>(seconds: number, work: () => Result): Result;
@@ -63,7 +63,7 @@ export function optionsFor(game: Game, bots: number, given: Partial<Options>): O
   return resolveOptions(game, { ...(bots > 1 && game.seats?.optionsFor?.(bots)), ...given });
 }
 
-/** Many games between the same bots. Each depends only on its seed, which also turns the seats. */
+/** Many games between the same bots. Each depends only on its seed, which also decides which bot gets which seat. */
 export class Tournament {
   /** False where there is only a score to compare. */
   readonly countsWins: boolean;
@@ -145,7 +145,10 @@ export class Tournament {
     return players;
   }
 
-  /** The same actions must give the same game, and, tried once a run, the same seed the same actions. */
+  /**
+   * Checks that the same actions give the same game. Once a run, it also checks that the same seed gives the
+   * same actions.
+   */
   private check(
     session: Session,
     actions: readonly Action[],

@@ -92,7 +92,7 @@ function optionCommand(shell: ShellContext, name: string): Command[] {
   return [{ label: option.label, value: nameOf(option, value), valueWidth, run: () => adjust(1), adjust }];
 }
 
-/** The id of the unfinished game that one started from the menus takes the place of. */
+/** The id of the unfinished game that a new game would replace. */
 function replaceable({ store }: ShellContext): string | undefined {
   return store.unfinished.find(({ imported }) => !imported)?.id;
 }
@@ -148,7 +148,7 @@ const modesMenu: MenuBuilder = (shell) => {
   };
 };
 
-/** A game with one mode goes straight on, unless the player must first be told that a saved game will go. */
+/** A game with one mode starts at once, unless the player must first be warned that a saved game will be deleted. */
 export function choosePlay(shell: ShellContext): void {
   if (Object.keys(shell.game.modes).length > 1 || replaceable(shell))
     shell.menus.open(() => modesMenu(shell));
@@ -210,7 +210,7 @@ export function gameOverMenu(play: Play): MenuBuilder {
   return (shell) => {
     const { score } = playersScore(play.session);
     const best = `Best ${Math.max(score, play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
-    // A first score is no record, and neither is a loser's where somebody wins.
+    // A first score does not count as a record. Nor does any score in a game with seats, where it may be a loser's.
     const isRecord = score > play.best && play.best > 0 && !shell.game.seats;
     const remark = shell.game.view.remark?.(play.state);
     const text = [isRecord ? `${best}, a new record!` : remark ? `${remark} · ${best}` : best];

@@ -3,7 +3,7 @@ import { TOUCHSCREEN } from '../../graphics/devices.ts';
 import { wrapText } from '../../graphics/font.ts';
 import { BODY } from './menu.ts';
 
-// Where a menu's text and buttons go, which both the pages and the painter must know.
+// Where a menu's text and buttons go. The code that builds menus and the code that paints them both need this.
 
 export const LINE_HEIGHT = 11;
 export const PARAGRAPH_GAP = 6;
@@ -21,7 +21,7 @@ function cutToSheets(paragraph: string): string[] {
   return [lines.slice(0, most).join(' '), ...cutToSheets(lines.slice(most).join(' '))];
 }
 
-/** Shares paragraphs out over as many sheets as they need. */
+/** Splits paragraphs into sheets, each of which fits on the screen. */
 export function sheetsOf(paragraphs: readonly string[]): string[][] {
   const sheets: string[][] = [];
   let room = 0;

@@ -4,9 +4,9 @@ import { type Box, nearestInDirection } from '../../graphics/box.ts';
 import { TOUCHSCREEN } from '../../graphics/devices.ts';
 import type { Menu, MenuItem } from '../report-schema.ts';
 
-/** An item before it has a place. */
+/** A menu item that has no position on the screen yet. */
 export interface Command extends Omit<MenuItem, 'box'> {
-  /** Its share of a row, where the others have 1. */
+  /** Its width compared with the other items in its row; 1 unless given. */
   share?: number;
   run(): void;
   /** What Left and Right do to an option. */
@@ -85,7 +85,7 @@ export function footer(commands: readonly Command[]): ActiveItem[] {
 
 const ARROW_WIDTH = 22;
 
-/** The part of an option's row that steps back. The rest of the row steps on. */
+/** The part of an option's row that picks the previous value. The rest of the row picks the next. */
 export function backArrowOf({ box, valueWidth = 0 }: MenuItem): Box {
   return { ...box, x: box.x + box.width - valueWidth - 2 * ARROW_WIDTH, width: ARROW_WIDTH };
 }

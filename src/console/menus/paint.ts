@@ -9,7 +9,7 @@ import { BODY, backArrowOf, HEADER_HEIGHT, MARGIN } from './menu.ts';
 
 const SMALL = { size: 'small' } as const;
 
-/** Cuts text that would not fit. The page's mirror of the menu still has all of it. */
+/** Cuts text that would not fit. The HTML copy of the menu still has all of it. */
 function fitted(text: string, width: number): string {
   const columns = Math.floor((width + 1) / TEXT_SIZES.small.width);
   return text.length <= columns ? text : `${text.slice(0, columns - 3)}...`;

@@ -108,11 +108,11 @@ function bounce(state: BricksState, ball: Ball, { solid, face }: Contact, random
     ball.idle = 0;
     speedUp(state);
   }
-  // On the original wall, a mirrored ball comes by every brick in the end. On the others it can loop for ever.
+  // On the original wall, a mirrored ball reaches every brick in the end. On the others it can loop for ever.
   if (state.bounce === 'aimed' || state.level !== 'wall') keepLively(state, ball, random);
 }
 
-/** Flies one tick, from contact to contact, so that no speed carries it through anything. False if it is lost. */
+/** Moves the ball for one tick, one bounce at a time, so that it never passes through anything. False if it is lost. */
 export function flyBall(state: BricksState, ball: Ball, random: Random, emit: Emit): boolean {
   let reach = state.speed / TICKS_PER_SECOND;
   ball.idle++;

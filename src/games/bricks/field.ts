@@ -56,7 +56,7 @@ export interface BricksState extends Pick<BricksOptions, 'paddle' | 'bounce'> {
   speed: number;
   /** The ball waits on the paddle for the player. */
   serving: boolean;
-  /** Ticks since a brick was damaged or a ball was nudged for want of that. */
+  /** Ticks since a brick was damaged, or since a ball was nudged because none had been. */
   stale: number;
   capsules: Capsule[];
   power: PaddlePower | null;

@@ -89,7 +89,7 @@ export function drawBalls(screen: Screen, { state, ui, blend, calm }: BricksScen
       screen.fillCircle(x - (1 - blend) * (state.paddleX - ui.oldPaddleX), y - 1, RADIUS, PALETTE.paper);
       continue;
     }
-    // Straight after a bounce, the line behind the ball leads into what it bounced off.
+    // Just after a bounce, stepping back along the ball's direction would draw it inside the thing that it hit.
     const behind = Math.min(idle, 1 - blend);
     for (const ticks of [4.5, 3, 1.5].filter((age) => age <= idle && !calm)) {
       const color = mix(backdrop, PALETTE.teal, 0.65 - ticks / 10);

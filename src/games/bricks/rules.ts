@@ -47,7 +47,7 @@ function newServe(
   BricksState,
   'balls' | 'speed' | 'serving' | 'stale' | 'capsules' | 'power' | 'powerTicks' | 'bolts' | 'reload'
 > {
-  // Off the middle by chance, so that no two games need take the same path.
+  // The ball starts a random distance from the middle, so that games take different paths.
   const held = random.pick([-1, 1]) * random.between(3, 12);
   const y = LAYOUTS[paddle].paddleY - RADIUS;
   return {

@@ -43,7 +43,7 @@ function addContact(contacts: Contact[], ball: Ball, reach: number, box: Box, so
   const halfWidth = box.width / 2 + RADIUS;
   const halfHeight = box.height / 2 + RADIUS;
   if (Math.abs(toMiddleX) > halfWidth + reach || Math.abs(toMiddleY) > halfHeight + reach) return;
-  // Along an axis on which the ball stands still, it is level with the box always or never.
+  // If the ball does not move along an axis, it overlaps the box on that axis either always or never.
   if (ball.dx === 0 && Math.abs(toMiddleX) >= halfWidth) return;
   if (ball.dy === 0 && Math.abs(toMiddleY) >= halfHeight) return;
   const signedWidth = ball.dx < 0 ? -halfWidth : halfWidth;
@@ -66,7 +66,7 @@ function addContact(contacts: Contact[], ball: Ball, reach: number, box: Box, so
 
 /**
  * What the ball touches first within `reach` pixels: nothing, one solid, or two in an inside corner.
- * At a seam that is the brick which it hits more squarely.
+ * Where two bricks join, it is the one that the ball hits more directly.
  */
 export function firstContacts(state: BricksState, ball: Ball, reach: number): Contact[] {
   const contacts: Contact[] = [];
@@ -87,6 +87,6 @@ export function firstContacts(state: BricksState, ball: Ball, reach: number): Co
     .filter(({ distance }) => distance - nearest <= TOLERANCE)
     .sort((a, b) => a.offCenter - b.offCenter);
   const flat = ['side', 'end'].flatMap((face) => first.find((contact) => contact.face === face) ?? []);
-  // A corner next to a flat face is only a seam in that face.
+  // A corner next to a flat face is only the join between two bricks, so the ball bounces off the face.
   return flat.length > 0 ? flat : first.slice(0, 1);
 }

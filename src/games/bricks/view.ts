@@ -60,7 +60,7 @@ function drawNotices(screen: Screen, scene: BricksScene): void {
   const { state, ui, calm } = scene;
   const { paddleY } = LAYOUTS[state.paddle];
   for (let spare = 1; spare < state.lives; spare++) {
-    // Small paddles, since a dot would pass for a ball.
+    // Spare lives are drawn as small paddles, because a dot would look like a ball.
     screen.fillRectangle(spare * 15 - 9, CEILING + 4, 12, 3, PALETTE.scarlet);
     screen.fillRectangle(spare * 15 - 7, CEILING + 4, 8, 3, PALETTE.paper);
   }

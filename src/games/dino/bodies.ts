@@ -1,6 +1,6 @@
 import type { Box } from 'tickcade';
 
-/** What something is to the rules. Heights are measured up from its feet. */
+/** The shape that the rules use for collisions. Heights are measured up from its feet. */
 export interface Body {
   width: number;
   height: number;

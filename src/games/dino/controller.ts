@@ -39,7 +39,7 @@ const SOUNDS: Record<DinoEvent, Tone[]> = {
 const DUCK_SOUND: Tone[] = [{ hz: 260, toHz: 150, ms: 60, wave: 'triangle', volume: 0.7 }];
 const CHIME = tune('A5 E6:3', 70, { wave: 'sine' });
 
-/** A jump or a duck that a pause broke into. It goes on by itself for as long as it is needed. */
+/** A jump or a duck that a pause interrupted. After the pause it continues by itself for as long as it is needed. */
 interface Interrupted {
   action: Action;
   /** The distance at which the bird ahead has been passed; 0 if there is none to duck. */
@@ -60,7 +60,7 @@ export interface DinoUi {
   sinceEnd: number;
 }
 
-/** What the dinosaur does while nothing is held: it runs, unless a pause broke into something else. */
+/** What the dinosaur does while nothing is held: it runs, unless a pause interrupted a jump or a duck. */
 function keptAction(ui: DinoUi, state: Readonly<DinoState>, hasPlayerActed: boolean): Action {
   const { interrupted } = ui;
   if (!interrupted) return RUN;
@@ -74,7 +74,7 @@ function wantedAction(ui: DinoUi, state: Readonly<DinoState>, input: Input): Act
   const jumpPressed = isPressed(input, 'up', 'a') || (input.touch.pressed && onRight);
   const jumpHeld = isHeld(input, 'up', 'a') || (input.touch.held && onRight);
   const duckHeld = isHeld(input, 'down', 'b') || (input.touch.held && !onRight);
-  // Holding Jump again during the countdown goes on with that jump, and asks for no other.
+  // Holding Jump again during the countdown continues the same jump, and does not start a second one.
   const isSameJump = ui.interrupted?.isFirstTick && state.y > 0;
   const kept = keptAction(ui, state, jumpHeld || duckHeld);
   ui.jumpWanted = Math.max(0, ui.jumpWanted - 1);

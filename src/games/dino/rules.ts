@@ -27,7 +27,7 @@ const FIRST_BIRD_TICKS = 40 * TICKS_PER_SECOND;
 const CLEAR_START_TICKS = { single: 1 * TICKS_PER_SECOND, varied: 3 * TICKS_PER_SECOND };
 /** A wide group takes too long to pass at low speed, so each further cactus needs this much more. */
 const SPEED_PER_CACTUS = 0.45;
-/** The shortest gap is a whole jump and this much, which leaves every press a window of over 100 ms. */
+/** The shortest gap lasts a whole jump plus this many ticks, so the player always has over 100 ms in which to press. */
 const SPARE_TICKS = 6;
 
 export interface Obstacle {
@@ -82,7 +82,7 @@ function moveDino(state: DinoState, action: number, emit?: (event: DinoEvent) =>
   }
   state.y += state.rise - gravity / 2;
   state.rise -= gravity;
-  // The margin takes up rounding, so that a full jump lasts exactly its ticks.
+  // The 0.001 allows for rounding errors, so that a full jump always lasts the same number of ticks.
   if (state.y > 0.001) return;
   state.y = state.rise = 0;
   state.ducking = action === DUCK;

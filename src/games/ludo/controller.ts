@@ -45,8 +45,8 @@ function isAnimating(ui: LudoUi): boolean {
   return ui.age < ui.duration || (ui.phase === 'rollDie' && ui.sinceTurn < SHORTEST_TURN && !isSkipping(ui));
 }
 
-/** Goes from state to state until one must wait. Only the first sees the press, so a press acts once. */
-function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | undefined): void {
+/** Goes from phase to phase until one must wait. Only the first phase gets the press, so that a press acts once. */
+function runPhases(ui: LudoUi, controls: LudoControls, firstPress: Press | undefined): void {
   let press = firstPress;
   while (!isAnimating(ui)) {
     const next = follow(ui.phase, ui, controls, press);
@@ -58,12 +58,12 @@ function runMachine(ui: LudoUi, controls: LudoControls, firstPress: Press | unde
   }
 }
 
-/** While a choice is awaited in a turn that is not shown, the last seat stays on show, so that colours do not flash. */
-function runSteadily(ui: LudoUi, controls: LudoControls, press: Press | undefined): void {
+/** While a hidden turn waits for a choice, we keep showing the previous seat, so that the colours do not flash. */
+function runPhasesWithoutFlashing(ui: LudoUi, controls: LudoControls, press: Press | undefined): void {
   const { seat } = ui;
   if (ui.phase === 'validateToken')
     Object.assign(ui, { seat: controls.state.player, die: controls.state.die });
-  runMachine(ui, controls, press);
+  runPhases(ui, controls, press);
   if (ui.phase === 'validateToken' && isSkipping(ui)) Object.assign(ui, { seat, die: 0 });
 }
 
@@ -110,9 +110,9 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
       sinceTurn: 0,
     };
     catchUp(ui, controls);
-    // A first frame needs a state that waits, and these two only lead to one.
+    // These two phases only lead on to another, so we run them before the first frame is drawn.
     if (ui.phase === 'displaySetupPeople' || (ui.phase === 'validateToken' && !ui.automatic)) {
-      runMachine(ui, controls, undefined);
+      runPhases(ui, controls, undefined);
     }
     return ui;
   },
@@ -137,7 +137,11 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     if (ui.phase === 'rollDie' && ui.age === ui.duration) ui.hurried = isHurrying;
     const isLateHurry =
       ui.phase === 'waitForChoice' && ui.sinceRoll < LATE_HURRY_TICKS && isPressed(input, 'touch', 'a');
-    runSteadily(ui, controls, wasAnimating || isLateHurry ? undefined : readPress(state, ui.offered, input));
+    runPhasesWithoutFlashing(
+      ui,
+      controls,
+      wasAnimating || isLateHurry ? undefined : readPress(state, ui.offered, input),
+    );
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);
   },

@@ -75,7 +75,7 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
   displaySetupPeople: {
     leave(_, controls) {
       if (controls.fresh) return 'done';
-      // Coming from a finished game, the console must first deal a new one.
+      // After a finished game, the console must first start a new one.
       controls.again();
       return undefined;
     },

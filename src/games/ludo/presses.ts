@@ -56,7 +56,10 @@ function choiceOnBoard(
     : undefined;
 }
 
-/** The matrix's buttons mean themselves. On the board, a tap rolls or picks, as the moment asks. */
+/**
+ * On the matrix, green and red are passed on as they are. On the board, a tap rolls the die or picks a token,
+ * whichever is due.
+ */
 export function readPress(state: Readonly<LudoState>, offered: number, input: Input): Press | undefined {
   const button = input.pressed.find((pressed) => pressed === 'green' || pressed === 'red');
   if (button) return { button };

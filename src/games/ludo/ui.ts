@@ -16,7 +16,7 @@ export interface LogEntry {
   move: PlayedMove | null;
   /** The roll was to see who begins. */
   opening: boolean;
-  /** If it was the last of a round of those, the seat that begins. */
+  /** If it was the last of those opening rolls: the seat that begins, or a tie. */
   rollOff: number | 'tied' | null;
   /** If the move filled the seat's lane, its place from 0. */
   place: number | null;
@@ -44,7 +44,7 @@ export interface LudoUi {
   hint: Hint | null;
   /** Ticks since a hint was last asked for. */
   sinceHint: number;
-  /** Ticks left of saying that there is no choice to give a hint on. */
+  /** How many more ticks to show the message that there is no choice to give a hint on. */
   noHintTicks: number;
   /** A move that the rules have made, and that is yet to be shown in full. */
   move: PlayedMove | null;

@@ -6,7 +6,7 @@ import { expectedPad, remainingSteps, type SimonEvent, type SimonState, TIMEOUT 
 export const PRESS_LIMIT_TICKS = ticksFor(3000);
 const BETWEEN_ROUNDS_TICKS = ticksFor(800);
 const GAP_MS = 50;
-/** Taken off a flash that the same pad follows, so that the two are plainly two. */
+/** When the same pad comes twice in a row, the first flash is this much shorter, so that the player sees two. */
 const REPEAT_GAP_MS = 70;
 const PRESS_MS = 220;
 const HANDED_PRESS_TICKS = ticksFor(400);

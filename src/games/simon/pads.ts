@@ -8,7 +8,7 @@ export interface Pad extends Box {
 
 const BOXES = buttonGrid(['1', '2', '3', '4'], 2, { x: 4, y: 4, width: 312, height: 232 }, 6);
 
-// The arrows are the pads turned by an eighth: up is top left, and so on clockwise.
+// The arrow keys match the pads turned by 45 degrees: Up is the top left pad, and so on clockwise.
 export const PADS: readonly Pad[] = [
   { ...at(BOXES, 0), color: PALETTE.scarlet, hz: 310, buttons: ['1', 'up'] },
   { ...at(BOXES, 1), color: PALETTE.blue, hz: 209, buttons: ['2', 'right'] },

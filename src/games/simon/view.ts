@@ -127,7 +127,7 @@ export const view: View<SimonState, SimonOptions, SimonUi> = {
     return `Your turn${backwards ? ', backwards' : ''}: ${sequence.length - entered} to go.`;
   },
 
-  /** The whole sequence in one breath, since step by step would fall behind. A press is answered by its tone. */
+  /** Reads the whole sequence at once, because speech cannot keep up step by step. A press gets only its tone. */
   announcement({ state, ui }) {
     if (ui.phase === 'show')
       return `${roundName(state)}: ${remainingSteps(state)

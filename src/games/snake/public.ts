@@ -32,7 +32,7 @@ function checkPosition(width: number, size: number, body: readonly number[], foo
 
 /**
  * A pilot for one game, in which food grows the snake by one, and walls and the whole body kill, the tail too.
- * It fills the board. With two odd sides no tour covers every cell, and it often ends one short.
+ * It fills the board. If both sides are odd, no loop covers every cell, and it often ends one cell short.
  */
 export function createPilot(board: { width: number; height: number }): Pilot {
   if (typeof board !== 'object' || !board)

@@ -46,7 +46,7 @@ export function neighbor({ columns, rows, walls }: Board, cell: number, directio
   return walls ? OUTSIDE : wrap(y, rows) * columns + wrap(x, columns);
 }
 
-/** The tail's cell counts, because the tail leaves it in the same step. */
+/** The head may enter the tail's cell, because the tail leaves it in the same step. */
 function canEnter({ cells, body }: Readonly<SnakeState>, cell: number): boolean {
   return cells[cell] === FREE || cells[cell] === FOOD || cell === body.at(-1);
 }

@@ -31,9 +31,9 @@ export interface Page {
   start?(): void;
   /** Takes the gamepad, which otherwise moves the page's focus. */
   readonly controls?: ControlTarget;
-  /** Something has taken the player's attention or controls away. */
+  /** Called when the player can no longer play, as when Settings opens or a gamepad is unplugged. */
   interrupt?(): void;
-  /** A game is running, paused or just over, so nothing may be offered. */
+  /** A game is running, paused or just over, so an update must not be offered now. */
   readonly isBusy?: boolean;
   /** Takes the files dropped on the page, which are otherwise opened as replays or backups. */
   takeFiles?(files: File[]): Promise<void>;
@@ -103,7 +103,7 @@ export class App implements SettingsOwner {
     if (!isDialogOpen()) await openSettings(this);
   }
 
-  /** Plays tones, drawn out to fit a `speed` under 1, and lets the hard ones be felt. */
+  /** Plays tones, more slowly if `speed` is under 1, and vibrates for a tone that asks for it. */
   playTones(tones: readonly Tone[], speed = 1): void {
     const { muted, volume, vibration } = this.settings;
     if (!muted && volume > 0) this.speaker.play(tones, volume / 100, speed);

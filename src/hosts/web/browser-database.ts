@@ -57,7 +57,7 @@ export class BrowserDatabase implements Database {
     });
   }
 
-  /** iOS closes a background tab's connection without a word, so work that fails is tried again on a new one. */
+  /** iOS closes a background tab's connection without warning, so work that fails is tried again on a new one. */
   private async run<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
     const connection = this.connect();
     const database = await connection;

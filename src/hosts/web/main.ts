@@ -82,7 +82,7 @@ async function route(): Promise<void> {
   }
 }
 
-// Moving between pages without a reload keeps sound unlocked, and keeps whatever storage has refused.
+// We change pages without a reload, which would block sound again and lose records that are only in memory.
 addEventListener('click', (event) => {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const address = link?.getAttribute('href');

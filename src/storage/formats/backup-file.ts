@@ -53,7 +53,7 @@ function checkTotalLength({ saved, results }: Backup): void {
 /** What one file may hold: bytes, records and actions. The first two leave room under the limits for reading. */
 const PART_LIMITS = [0.95 * BACKUP_FILE.maxBytes, MAX_JSON_VALUES / 60, MAX_TOTAL_ACTIONS];
 
-/** Shares a backup out over as many files as it takes for each to be one that can be imported. */
+/** Splits a backup into files that are each small enough to import. */
 export function splitBackup(backup: Backup, limits = PART_LIMITS): Backup[] {
   const { drafts, ...rest } = backup;
   const emptyPart = (): Backup => ({ ...rest, saved: [], results: [] });

@@ -57,7 +57,7 @@ export function conform<Schema extends v.GenericSchema>(
   throw new InputError(`It is damaged: ${quote(path)} is not valid${expected}.`);
 }
 
-/** Runs a reader, and puts what was being read in front of its complaint. */
+/** Runs a reader. If that reports an error, the name of what was being read is put in front of the message. */
 export async function withErrorPrefix<Value>(
   what: string,
   read: () => Value | Promise<Value>,

@@ -51,7 +51,7 @@ export const ChoicesSchema = v.object({
 /** An author's exported game that has run in this browser, and the address that it last ran at. */
 export const ExportSchema = v.object({ version: Version, origin: Id, code: Id, address: v.string() });
 
-/** Fingerprints of where an exported game came from, and of its code. */
+/** Hashes of where an exported game came from, and of its code. */
 export type ExportIdentity = Pick<v.InferOutput<typeof ExportSchema>, 'origin' | 'code'>;
 export type ResultRecord = v.InferOutput<typeof ResultSchema>;
 export type SavedRecord = v.InferOutput<typeof SavedSchema>;

@@ -61,7 +61,7 @@ export const auto: Bot<BricksState> = (random) => {
     const isNear = first.ticks < SPARE_TICKS;
     offset = isNear ? (offset ?? chooseOffset(state, first.x, random)) : undefined;
     const x = isNear ? first.x - ((offset ?? 0) * paddleWidth(state)) / 2 : (state.capsules[0]?.x ?? first.x);
-    // Easing toward the spot looks like a hand, and still arrives in time.
+    // Slowing down near the spot looks more human, and still arrives in time.
     return aimAt(state.paddleX + (x - state.paddleX) / Math.max(1, Math.min(8, first.ticks / 3)));
   };
 };

@@ -6,10 +6,10 @@ import { Network } from './network.ts';
 import { unpack } from './packing.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** Rounds are played out in batches, until one move stands clear or this many have been played for each. */
+/** Rounds are simulated in batches, until one move is clearly best or each move has had the most rounds allowed. */
 const BATCH = 12;
 const MOST_ROUNDS = 144;
-/** The network's first impression counts for as much as this many rounds. */
+/** The network's first estimate counts for as much as this many rounds. */
 const TRUST = 24;
 /** A move is dropped once it trails by this chance of winning. The margin narrows as rounds are played. */
 const MARGIN = 0.012;

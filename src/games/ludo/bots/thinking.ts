@@ -15,7 +15,7 @@ interface Thought {
   token?: number;
 }
 
-/** Each game's latest thought. It only saves time: the answer is the same without it. */
+/** The Champion's latest calculation for each game. It only saves time: the answer is the same without it. */
 const thoughts = new WeakMap<Readonly<LudoState>, Thought>();
 
 function thoughtOn(state: Readonly<LudoState>): Thought {

@@ -1,6 +1,6 @@
 import { el } from '../ui/dom.ts';
 
-/** Speech cannot keep up with a game, so routine news is this far apart at least, and the latest wins. */
+/** Speech cannot keep up with a game, so routine messages are at least this far apart, and only the latest is read. */
 const ROUTINE_GAP_MS = 4000;
 
 /** Tells screen readers what is happening, and shows nothing. */

@@ -33,7 +33,7 @@ interface ViewSetup {
   isEmbedded?: boolean;
 }
 
-/** A console's device, with its toolbar, menus, words and controls. */
+/** Shows a console on the page, with its toolbar, menus, status text and controls. It also sends it input and ticks. */
 export class ConsoleView {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
@@ -46,7 +46,7 @@ export class ConsoleView {
   // The announcer speaks for the status line, which changes too often to be read out.
   private readonly status = el('p', { role: 'status', 'aria-live': 'off' });
   private readonly position = el('p', { class: 'unseen position' });
-  private readonly keys = el('p', { class: 'keys', id: 'keys' });
+  private readonly keysLine = el('p', { class: 'keys', id: 'keys' });
   private readonly pauseButton = toolButton('Pause', icon('pause'), () =>
     this.runCommand({ type: this.report.phase === 'paused' ? 'resume' : 'pause' }),
   );
@@ -62,7 +62,7 @@ export class ConsoleView {
 
   readonly controls: ControlTarget = {
     controlFor: (code) => {
-      if (!code.startsWith('Pad') && !this.hasKeys) return undefined;
+      if (!code.startsWith('Pad') && !this.takesKeyboard) return undefined;
       // In a menu, a gamepad's buttons mean the same on both devices.
       const device = code.startsWith('Pad') && this.report.menu ? 'touchscreen' : this.report.device;
       return controlFor(this.app.settings.bindings, device, code);
@@ -87,7 +87,7 @@ export class ConsoleView {
     this.canvas = this.bezel.display.canvas;
     this.menu = new HtmlMenu(
       this.canvas,
-      () => this.hasKeys,
+      () => this.takesKeyboard,
       (command) => this.runCommand(command),
     );
     if (timings) this.bezel.display.element.append(timings.element);
@@ -102,7 +102,7 @@ export class ConsoleView {
         this.status,
         this.announcer.element,
         this.position,
-        this.keys,
+        this.keysLine,
         IS_APPLE_TOUCH && el('p', { class: 'silent-switch' }, 'No sound? Check the silent switch.'),
       ),
       this.thumbs,
@@ -122,7 +122,7 @@ export class ConsoleView {
       this.element,
     );
     // Safari does not focus a button that is clicked, and the focus is what gives an embedded game the keys.
-    const takeFocus = (): unknown => this.hasKeys || this.canvas.focus({ preventScroll: true });
+    const takeFocus = (): unknown => this.takesKeyboard || this.canvas.focus({ preventScroll: true });
     for (const type of ['pointerdown', 'click']) this.element.addEventListener(type, takeFocus, true);
     const interrupt = (): void => this.interrupt();
     for (const event of ['blur', 'pagehide']) addEventListener(event, interrupt, { signal });
@@ -144,13 +144,13 @@ export class ConsoleView {
 
   interrupt(): void {
     this.queue.releaseAll();
-    // An author's game has tools of its own for standing still.
+    // An author's game is not paused, because the debug panel freezes it instead.
     if (!this.setup.isEmbedded) this.runCommand({ type: 'pause' });
     this.app.stopTones();
     keepAwake(false);
   }
 
-  private get hasKeys(): boolean {
+  private get takesKeyboard(): boolean {
     return !this.setup.isEmbedded || this.element.contains(document.activeElement);
   }
 
@@ -211,18 +211,18 @@ export class ConsoleView {
     setAttribute(this.pauseButton, 'aria-pressed', String(phase === 'paused'));
     this.hintButton.toggleAttribute('hidden', canHint === undefined);
     this.hintButton.toggleAttribute('disabled', !canHint);
-    keepAwake(phase === 'playing' && this.hasKeys);
-    if (this.hasKeys) this.announcer.say(announcement ?? status, announcement === undefined, occasion);
+    keepAwake(phase === 'playing' && this.takesKeyboard);
+    if (this.takesKeyboard) this.announcer.say(announcement ?? status, announcement === undefined, occasion);
     this.describePosition();
     setText(this.status, status);
-    setText(this.keys, `${keys}${keys && ' · '}Esc pauses`);
+    setText(this.keysLine, `${keys}${keys && ' · '}Esc pauses`);
     // These two may make the browser lay the page out, so they come after every other change to it.
     this.menu.update(this.report);
     if (isNewDevice) bezel.fit();
     bezel.display.show(this.gameConsole, blend);
   }
 
-  /** An animation between two questions is no new screen, so a second tap can still hurry it. */
+  /** An animation between two questions does not count as a screen change, so a second tap can still hurry it. */
   private noteChanges(before: Report): void {
     const { visit, question, phase } = this.report;
     const isNewQuestion = question && question !== this.lastQuestion;
@@ -230,7 +230,7 @@ export class ConsoleView {
     if (question) this.lastQuestion = question;
   }
 
-  /** Following a game that acts on every tick would be wasted work, so that one is sampled. */
+  /** Describing the game on every frame would waste time, so we wait `DESCRIBE_MS` unless the status has changed. */
   private describePosition(): void {
     const now = performance.now();
     if (this.report.status === this.status.textContent && now - this.describedAt < DESCRIBE_MS) return;

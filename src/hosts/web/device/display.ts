@@ -36,8 +36,8 @@ export class Display {
   }
 
   /**
-   * For a scale that is no whole number, the canvas holds whole pixels a little too large, and the browser
-   * shrinks them smoothly. That keeps them even, where plain stretching would make some wider than others.
+   * If the scale is not a whole number, we draw at the next whole scale, and the browser shrinks the canvas
+   * smoothly. That keeps pixels the same size, where plain stretching would make some wider than others.
    */
   setScale(scale: number): void {
     const isWhole = Number.isInteger(scale) || this.device === MATRIX;

@@ -1,8 +1,8 @@
 import type { Device } from '../../../graphics/devices.ts';
 
-/** Whole pixels are worth giving up this much of the window for, and no more. */
+/** We round the scale down to a whole number only if the picture keeps at least this share of its size. */
 const SMALLEST_SHARE = 0.8;
-/** On a display this dense, a pixel's edge can fall between two of its own and still look sharp. */
+/** On a display this dense, other scales look sharp too, so we give up less size for a whole number. */
 const DENSE = { pixelRatio: 2.5, smallestShare: 0.95 };
 
 /** How many of the display's own pixels each of the device's takes up: a whole number where that fills the room well. */

@@ -33,9 +33,12 @@ export class HtmlMenu {
   private isOverDevice = true;
   private visit = -1;
 
-  /** `device` takes the focus while no menu is open. As an application, it gets keys past a screen reader. */
+  /**
+   * `canvas` has the focus while no menu is open. Its role `application` makes screen readers pass keys on to
+   * the game.
+   */
   constructor(
-    private readonly device: HTMLElement,
+    private readonly canvas: HTMLElement,
     private readonly mayFocus: () => boolean,
     private readonly runCommand: (command: HostCommand) => void,
   ) {
@@ -44,7 +47,7 @@ export class HtmlMenu {
       tabindex: '0',
       'aria-describedby': 'keys',
     };
-    for (const [name, value] of Object.entries(attributes)) device.setAttribute(name, value);
+    for (const [name, value] of Object.entries(attributes)) canvas.setAttribute(name, value);
   }
 
   /** Moving drops the page's focus, so the next update sets it again. */
@@ -61,7 +64,7 @@ export class HtmlMenu {
     if (menu !== this.menu) this.render(menu, visit);
     this.focus = focus;
     for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
-    if (takesFocus) (this.buttons[focus] ?? this.device).focus({ preventScroll: this.isOverDevice });
+    if (takesFocus) (this.buttons[focus] ?? this.canvas).focus({ preventScroll: this.isOverDevice });
   }
 
   private render(menu: Menu | undefined, visit: number): void {
@@ -123,7 +126,7 @@ export class HtmlMenu {
         this.runCommand({
           type: 'activate',
           index,
-          x: isOnDevice ? shareOf(this.device, event).x * width : undefined,
+          x: isOnDevice ? shareOf(this.canvas, event).x * width : undefined,
         });
       },
       el('span', {}, label),

@@ -7,7 +7,7 @@ import type { Drawable } from './display.ts';
 
 /** A console that a page can show, whether it runs in the page itself or in a sandbox. */
 export interface PageConsole extends GameConsole, Pick<Drawable, 'game'> {
-  /** Settles when it begins to take input, if it does not from the first. */
+  /** Resolves when the console is ready for input. It is missing if the console is ready from the start. */
   readonly ready?: Promise<void>;
   /** For a console whose frames come later: calls `show` once there is one. */
   requestFrame?(blend: number, show: () => void): void;

@@ -15,7 +15,7 @@ export class Speaker {
   private booked: { start: number; end: number; oscillator: OscillatorNode }[] = [];
 
   constructor() {
-    // Browsers let sound start, or return after a call, only from a gesture. For a finger that is its lifting.
+    // Browsers start sound, or restart it after a phone call, only when the user acts. A touch counts when it lifts.
     for (const gesture of ['pointerdown', 'pointerup', 'keydown'])
       addEventListener(gesture, () => this.wake(), true);
   }

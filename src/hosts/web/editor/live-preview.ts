@@ -15,7 +15,7 @@ export class LivePreview {
   private readonly waiting: (() => void)[] = [];
   private timer: number | undefined;
   private runs = 0;
-  /** Other code has been opened and is yet to run, so the old game and its moment mean nothing to it. */
+  /** Different code has been opened and has not run yet. It must start a new game, and not continue the old one. */
   private isAnew = false;
 
   constructor(

@@ -61,7 +61,10 @@ function importsIn(source: string): PictureImport[] {
   );
 }
 
-/** Imports a picture at the top of the code, or fills in a line that waits for it. It replaces no other unasked. */
+/**
+ * Imports a picture at the top of the code, or fills in an import that names its file. It asks before replacing
+ * another.
+ */
 export async function addPicture(editor: Editor, file: File): Promise<void> {
   const png = await asPng(file);
   await decodePng(png);

@@ -72,7 +72,7 @@ function put(bindings: Bindings, control: Control, slot: number, code: string): 
 export interface Rebinding {
   /** The controls that already have the key. */
   clashes: Control[];
-  /** With the key bound, and those controls given the one that it replaces. Undefined if that too would clash. */
+  /** The bindings after a swap, in which the clashing controls get the old key. Undefined if that too would clash. */
   bindings: Bindings | undefined;
 }
 

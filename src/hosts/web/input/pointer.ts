@@ -70,7 +70,7 @@ export function listenToTouch(
   });
 }
 
-/** Makes a real button hold one of the device's for as long as it is pressed. */
+/** While this HTML button is pressed, the device's `button` is held down. */
 export function holdsButton(element: HTMLButtonElement, send: Send, button: Button): void {
   const down = (event?: PointerEvent): void =>
     send({ type: 'press', button, source: `thumb ${event?.pointerId}` });

@@ -3,7 +3,7 @@ import type { Page } from '../app.ts';
 import { el } from '../ui/dom.ts';
 import { pixelText } from '../ui/pixels.ts';
 
-/** Says what went wrong, and offers every way on. */
+/** Says what went wrong, with links to the places that the player can go next. */
 export function problemPage(message: string): Page {
   const links = CATALOG.map(({ id, title }) => el('a', { class: 'plain', href: `?game=${id}` }, title));
   const element = el(

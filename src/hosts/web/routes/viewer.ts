@@ -71,8 +71,8 @@ class Viewer implements Page {
   );
   readonly isBusy = true;
   private isPlaying = true;
-  /** The part of a tick that slow motion has gathered. */
-  private owed = 0;
+  /** In slow motion, how much of the next tick has passed. */
+  private partialTick = 0;
 
   constructor(
     private readonly app: App,
@@ -130,7 +130,8 @@ class Viewer implements Page {
   private onKey(event: KeyboardEvent): void {
     const { target, code, key } = event;
     const skip = code === 'ArrowLeft' ? -SKIP_TICKS : code === 'ArrowRight' ? SKIP_TICKS : 0;
-    // By what the key types, as these two move about on a keyboard. One with other letters goes by position.
+    // Comma and full stop differ in position between layouts, so we match the character. For a non-ASCII one, we
+    // match the position.
     const step = STEP_KEYS[/^[ -~]$/.test(key) ? key : code];
     const isTaken =
       target instanceof Element && target.matches(code === 'Space' ? 'button, select' : 'select, .link');
@@ -158,7 +159,7 @@ class Viewer implements Page {
   private tick(): void {
     if (!this.isPlaying) return;
     const speed = Number(this.speed.value);
-    for (this.owed += speed; this.owed >= 1; this.owed--) {
+    for (this.partialTick += speed; this.partialTick >= 1; this.partialTick--) {
       const tones = this.timeline.tick();
       if (speed <= 2) this.app.playTones(tones, speed);
     }
@@ -168,7 +169,10 @@ class Viewer implements Page {
   private draw(blend: number): void {
     const { play, position, length } = this.timeline;
     const speed = Number(this.speed.value);
-    this.bezel.display.show(play, this.isPlaying && speed <= 1 ? Math.min(1, this.owed + blend * speed) : 1);
+    this.bezel.display.show(
+      play,
+      this.isPlaying && speed <= 1 ? Math.min(1, this.partialTick + blend * speed) : 1,
+    );
     this.bar.valueAsNumber = position;
     const time = `${clockTime(position)} / ${clockTime(length)}`;
     setText(this.time, time);

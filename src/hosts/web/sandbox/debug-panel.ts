@@ -112,7 +112,7 @@ export class DebugPanel {
     if (isStill !== this.isStill) {
       if (isStill) this.app.stopTones();
       relabel(runButton, isStill ? 'Run' : 'Freeze', icon(isStill ? 'play' : 'pause'));
-      // One more frame, so that the state on show is that of the very tick.
+      // This command changes nothing, but fetches one more frame, so that the state shown is from the latest tick.
       if (isStill) sandboxed.runCommand({ type: 'focus', index: sandboxed.report().focus });
     }
     return isHeld;

@@ -41,7 +41,7 @@ const Tone = v.object({
 const Request = v.variant('type', [
   v.object({
     type: v.literal('playTones'),
-    // A tone that cannot be played is left out, since that is a slip and no attack.
+    // A tone that cannot be played is left out and does not stop the game, since it is probably only a mistake.
     tones: v.pipe(
       list(v.unknown(), LIMITS.tones),
       v.transform((tones) => tones.flatMap((tone) => (v.is(Tone, tone) ? [tone] : []))),

@@ -18,9 +18,9 @@ addEventListener('message', ({ data, ports }) => {
 
 export interface SandboxListener {
   reply(reply: Reply): void;
-  /** It has not answered in time. It may yet, unless it is stopped. */
+  /** The game has not answered in time. It may still answer, unless it is stopped. */
   stuck(): void;
-  /** It has said something that the console never would, and has been stopped. */
+  /** The game has sent a reply that is not valid, and has been stopped. */
   rogue(field: string): void;
 }
 
@@ -65,7 +65,7 @@ export class Sandbox {
     this.frame.remove();
   }
 
-  /** The time that the worker takes to start is not held against the game. */
+  /** The time that the worker takes to start does not count towards the game's time limit. */
   private watch(): void {
     if (this.isReady && this.listener) this.watchdog = setTimeout(this.listener.stuck, STUCK_MS);
   }

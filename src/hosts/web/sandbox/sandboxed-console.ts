@@ -13,7 +13,7 @@ import type { PageConsole } from '../device/page-console.ts';
 import type { Question, Reply, Step } from './messages.ts';
 import { Sandbox, type SandboxListener } from './sandbox.ts';
 
-/** A game that cannot keep up runs slower, and does not owe ticks. */
+/** With this many steps waiting, further ticks are dropped. So a slow game runs slower, and does not catch up later. */
 const MAX_WAITING_STEPS = 6;
 /** Starting a sandbox holds the page up, so the new frame is shown first. */
 const SPARE_DELAY_MS = 20;
@@ -47,8 +47,8 @@ export interface SandboxSetup {
   onProblem(problem: Problem | undefined): void;
 }
 
-/** Input that follows on from `before`, although the ticks between them were never run. */
-function bridged(before: Input, input: Input): Input {
+/** After skipped ticks, works out again what was pressed and released since `before`. */
+function withChangesSince(before: Input, input: Input): Input {
   const { held, touch } = input;
   return {
     ...input,
@@ -177,7 +177,7 @@ export class SandboxedConsole implements PageConsole {
 
   /** Runs one tick, with whatever is held down now. */
   step(): void {
-    this.sendTick(bridged(this.sent, this.sampled));
+    this.sendTick(withChangesSince(this.sent, this.sampled));
   }
 
   report(): Report {

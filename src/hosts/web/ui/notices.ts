@@ -42,7 +42,7 @@ export function notify(kind: Kind, message: string, actions: Actions = { OK: und
   if (LIFETIMES[kind] < Infinity) setTimeout(() => remove(notice), LIFETIMES[kind] * 1000);
 }
 
-/** Runs work, and shows its complaint if it has one. False if it had. */
+/** Runs work, and shows its error message if it fails. Returns false if it failed. */
 export async function withErrorNotice(work: () => unknown): Promise<boolean> {
   try {
     await work();

@@ -5,7 +5,7 @@ let lock: Promise<WakeLockSentinel | undefined> | undefined;
 /** Keeps the screen from dimming. The browser drops the lock with a hidden tab, which also pauses the game. */
 export function keepAwake(isWanted: boolean): void {
   if (isWanted) {
-    // A refusal, as when the battery is low, stands until play next stops and starts.
+    // If the browser refuses, as when the battery is low, we do not ask again until play stops and starts.
     lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
   } else {
     void lock?.then((sentinel) => sentinel?.release());
@@ -25,7 +25,7 @@ export function followFullScreenSetting(app: App): void {
   for (const gesture of ['click', 'keyup']) addEventListener(gesture, follow);
   app.watchSettings(follow);
   document.addEventListener('fullscreenchange', () => {
-    // Leaving by the browser's own means is a choice too.
+    // If the player leaves full screen through the browser, we turn the setting off too.
     if (!document.fullscreenElement && app.settings.fullScreen) app.changeSettings({ fullScreen: false });
   });
 }

@@ -84,7 +84,7 @@ async function column({ address, inTab }: Rig, times: number): Promise<Record<st
     await page.locator('[data-phase=playing]').waitFor();
     results['Create: from navigation to a running game'] = String(Date.now() - start);
     const open = (code: string): Promise<void> =>
-      page.locator('input[accept^=".ts"]').setInputFiles(saved('game.ts', code));
+      page.locator('button:text-is("Open") + input').setInputFiles(saved('game.ts', code));
     await until(page, 'Cannot find', () => open(source(times, 0, 'export type Wrong = Missing;')));
     results['Create: from navigation to the first type error'] = String(Date.now() - start);
     await open(source(times, 'probeColor()', 'function probeColor() { return 1; }'));

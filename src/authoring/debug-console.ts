@@ -38,7 +38,7 @@ class AuthorsStore extends GameStore {
     super(records, game);
   }
 
-  override async saveProgress(): Promise<void> {}
+  override async saveUnfinished(): Promise<void> {}
 
   override saveResult(result: NewResult, replay: Replay | undefined): Promise<void> {
     return this.accepts(replay) ? super.saveResult(result, replay) : Promise.resolve();

@@ -14,5 +14,6 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** How large the text is as a file. */
 export function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
+  // Most text is ASCII, which is much quicker to test for than to encode.
+  return /[^\0-\x7f]/.test(text) ? new TextEncoder().encode(text).length : text.length;
 }

@@ -17,7 +17,7 @@ export class AutoSave {
 
   constructor(
     private readonly play: Play,
-    private readonly store: Pick<GameStore, 'saveProgress' | 'saveResult'>,
+    private readonly store: Pick<GameStore, 'saveUnfinished' | 'saveResult'>,
   ) {
     this.savedActions = play.session.actionCount;
   }
@@ -42,6 +42,6 @@ export class AutoSave {
     if (fresh || session.outcome !== 'playing' || session.actionCount > MAX_PLAY_LENGTH) return;
     this.savedActions = session.actionCount;
     this.sinceSave = 0;
-    void this.store.saveProgress(replayOf(this.play));
+    void this.store.saveUnfinished(replayOf(this.play));
   }
 }

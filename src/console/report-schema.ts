@@ -54,7 +54,7 @@ export const ReportSchema = v.object({
   menu: v.optional(MenuSchema),
   focus: wholeNumber(-1, 20),
   /** Goes up whenever another menu opens, and not when the same one changes. */
-  visit: Count,
+  menuNumber: Count,
   /** What the game is asking the player to do, if it says. */
   question: v.optional(Words),
   status: Words,

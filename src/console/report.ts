@@ -39,7 +39,7 @@ export function reportOf(shell: ShellContext): Report {
     phase,
     menu: menus.menu,
     focus: menus.focus,
-    visit: menus.arrivals,
+    menuNumber: menus.menuNumber,
     question: play?.question,
     status,
     announcement: announcementOf(shell, status),

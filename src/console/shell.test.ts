@@ -21,10 +21,10 @@ const resultsOf = (id, scores, options = {}) =>
   }));
 
 function startSnake(setup) {
-  const machine = openConsole('snake', setup);
-  machine.tap('Play', 'Original', 'Start');
-  machine.hands.press('left');
-  return machine;
+  const opened = openConsole('snake', setup);
+  opened.tap('Play', 'Original', 'Start');
+  opened.hands.press('left');
+  return opened;
 }
 
 test('the intro ends by itself or at any input, and that input chooses nothing', () => {

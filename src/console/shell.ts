@@ -163,8 +163,10 @@ export class Shell implements GameConsole, ShellContext {
   async continueGame(id: string): Promise<void> {
     // There is none if another tab has finished the game.
     const play = await this.store.continueGame(id);
-    if (play && !this.play) this.begin(play);
-    this.pause();
+    if (play && !this.play) {
+      this.begin(play);
+      this.pause();
+    }
     this.menus.refresh();
   }
 

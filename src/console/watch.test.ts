@@ -41,12 +41,12 @@ test('Watch works although the chosen options seat nobody', () => {
 test('the shell plays a replay to its end, and offers it for download', () => {
   const hands = new InputDriver(recorded(new Session(games.dino, { seed: 4 }))).press('a').wait(600);
   const replay = replayOf(hands.target);
-  const machine = openConsole('dino');
-  machine.shell.watchReplay(replay);
-  machine.hands.waitFor(() => machine.shell.phase === 'over');
-  machine.tap('Download');
-  expect(machine.shell.menus.menu.subtitle).toBe(`Score ${replay.score}`);
-  expect(machine.requests).toEqual([{ type: 'download', replay }]);
+  const opened = openConsole('dino');
+  opened.shell.watchReplay(replay);
+  opened.hands.waitFor(() => opened.shell.phase === 'over');
+  opened.tap('Download');
+  expect(opened.shell.menus.menu.subtitle).toBe(`Score ${replay.score}`);
+  expect(opened.requests).toEqual([{ type: 'download', replay }]);
 });
 
 test('a watched game of Ludo seats no person, and gives the own seats back afterwards', () => {

@@ -110,8 +110,11 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   }
 
   act(wanted: Action): Event[] {
-    this.submit(wanted);
-    const action = this.session.handed();
+    let action = this.session.handed();
+    if (action === undefined) {
+      this.submit(wanted);
+      action = this.session.handed();
+    }
     const events: Event[] = [];
     if (action === undefined) return events;
     this.session.act(action, (event) => events.push(event));

@@ -16,7 +16,7 @@ export interface Player {
   script?: Iterable<Action>;
 }
 
-export interface Lineup {
+export interface SeatingSetup {
   /** By seat. One that is left out gets the computer that the game's options put there, or else a person. */
   players?: readonly (Player | undefined)[];
   /** A bot for the seats that would otherwise get a person. */
@@ -42,11 +42,11 @@ export class Seating {
 
   constructor(
     private readonly game: Game,
-    private readonly lineup: Lineup,
+    private readonly setup: SeatingSetup,
     private readonly seed = 0,
     state: unknown,
   ) {
-    const { script, bot, players } = lineup;
+    const { script, bot, players } = setup;
     this.script = script && scripted(script);
     this.watching =
       (script ?? bot ?? players) !== undefined &&
@@ -58,9 +58,9 @@ export class Seating {
   }
 
   playerAt(state: unknown, seat: number): Player {
-    const given = this.lineup.players?.[seat];
+    const given = this.setup.players?.[seat];
     if (given) return given;
-    const bot = this.game.seats?.computer?.(state, seat) ?? this.lineup.bot;
+    const bot = this.game.seats?.computer?.(state, seat) ?? this.setup.bot;
     return bot === undefined ? { playedBy: 'person' } : { playedBy: 'bot', bot };
   }
 

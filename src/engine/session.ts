@@ -3,9 +3,9 @@ import { type Chance, RecordedRandom, randomFor } from './chance.ts';
 import type { Action, Game, Outcome, Progress, Rules } from './game.ts';
 import { type Options, resolveOptions } from './options.ts';
 import type { Random } from './random.ts';
-import { type Lineup, Seating } from './seating.ts';
+import { Seating, type SeatingSetup } from './seating.ts';
 
-export interface Setup extends Chance, Lineup {
+export interface Setup extends Chance, SeatingSetup {
   options?: Partial<Options>;
   /** Of the rules; the latest unless given. */
   revision?: number;

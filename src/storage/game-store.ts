@@ -136,9 +136,11 @@ export class GameStore {
 
   /** Goes on with an unfinished game. It is read afresh, since another tab may have played on. */
   async continueGame(id: string): Promise<Play | undefined> {
+    const { id: idBefore } = this;
     await this.readSaved(id, (record) => this.snapshotOf(record));
     const record = this.unfinished.find((unfinished) => unfinished.id === id);
-    if (!record) return undefined;
+    // With slow storage, the player may have begun another game meanwhile.
+    if (!record || this.id !== idBefore) return undefined;
     this.id = id;
     this.lastSave = record;
     this.replaced = undefined;
@@ -150,7 +152,7 @@ export class GameStore {
     await this.records.put(KEYS.choices(this.name), this.choices);
   }
 
-  async saveProgress(replay: Replay): Promise<void> {
+  async saveUnfinished(replay: Replay): Promise<void> {
     const { id } = this;
     const savedAt = Math.min(MAX_TIME, timeAfter([...this.saved.values()].map((record) => record.savedAt)));
     this.lastSave = { version: 1, id, savedAt, replay };

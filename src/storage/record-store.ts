@@ -102,10 +102,9 @@ export class RecordStore {
 
   async write(wanted: Changes, condition?: Condition): Promise<WriteResult> {
     const changes = this.withCopiesOfUnreadable(wanted);
-    for (const [key, value] of changes) this.held.set(key, { value, condition });
-    const result = await this.send(changes, condition);
-    if (result === 'refused') this.release(changes);
-    return result;
+    for (const [key, value] of changes)
+      this.held.set(key, { value, condition: key === condition?.key ? condition : undefined });
+    return this.send(changes, condition);
   }
 
   /**
@@ -125,7 +124,10 @@ export class RecordStore {
       [...changes].filter(([key]) => key === condition?.key || !this.failedReadKeys.has(key)),
     );
     try {
-      if (!(await this.database.write(writable, condition))) return 'refused';
+      if (!(await this.database.write(writable, condition))) {
+        this.release(changes);
+        return 'refused';
+      }
     } catch {
       this.fail();
       return 'held';

@@ -81,7 +81,7 @@ describe('two tabs', () => {
   test('that save and finish their own games at once lose nothing', async () => {
     const profile = new MemoryProfile();
     const tabs = [await storeOn(profile), await storeOn(profile)];
-    await Promise.all(tabs.map((tab) => tab.saveProgress(after(0))));
+    await Promise.all(tabs.map((tab) => tab.saveUnfinished(after(0))));
     expect(await actionsOn(profile)).toHaveLength(2);
     await Promise.all(tabs.map((tab, index) => tab.saveResult(result(5 + index), replay)));
     const { results, replayIds, unfinished } = await storeOn(profile);
@@ -91,9 +91,9 @@ describe('two tabs', () => {
   test('that finish the same game give one result, even if neither hears of the other', async () => {
     const profile = new MemoryProfile();
     const first = await storeOn(profile);
-    await first.saveProgress(after(0));
+    await first.saveUnfinished(after(0));
     await (await continuing(profile)).saveResult(result(5), replay);
-    await first.saveProgress(after(0, 0));
+    await first.saveUnfinished(after(0, 0));
     await first.saveResult(result(9), replay);
     const later = await storeOn(profile);
     expect([scoresOf(later), scoresOf(first), later.unfinished]).toEqual([[5], [5], []]);
@@ -102,10 +102,10 @@ describe('two tabs', () => {
   test('the one that is behind learns that its game has gone on', async () => {
     const profile = new MemoryProfile();
     const first = await storeOn(profile);
-    await first.saveProgress(after(0));
+    await first.saveUnfinished(after(0));
     const second = await continuing(profile);
     const isElsewhereAfter = async (saved) => {
-      await second.saveProgress(saved);
+      await second.saveUnfinished(saved);
       await first.refresh([...profile.records.keys()]);
       return first.isPlayedElsewhere;
     };
@@ -115,10 +115,10 @@ describe('two tabs', () => {
   test('a stale one continues from the latest save, and a new game there leaves newer progress alone', async () => {
     const profile = new MemoryProfile();
     const playing = await storeOn(profile);
-    await playing.saveProgress(after(0));
+    await playing.saveUnfinished(after(0));
     const [stale, restarting] = [await storeOn(profile), await storeOn(profile)];
     const [{ id }] = stale.unfinished;
-    await playing.saveProgress(after(0, 0));
+    await playing.saveUnfinished(after(0, 0));
     expect(replayOf(await stale.continueGame(id))).toEqual(after(0, 0));
     restarting.startNew(id);
     await restarting.saveResult(result(5), replay);
@@ -128,12 +128,23 @@ describe('two tabs', () => {
 
 test('an unfinished game stays until the one that replaces it has been stored', async () => {
   const profile = new MemoryProfile();
-  await (await storeOn(profile)).saveProgress(after(0));
+  await (await storeOn(profile)).saveUnfinished(after(0));
   const later = await storeOn(profile);
   later.startNew(later.unfinished[0].id);
   expect(await actionsOn(profile)).toEqual(['0']);
-  await later.saveProgress(after(0, 0));
+  await later.saveUnfinished(after(0, 0));
   expect(await actionsOn(profile)).toEqual(['0x2']);
+});
+
+test('a game begun while Continue waits for storage is not saved over the unfinished one', async () => {
+  const profile = new MemoryProfile();
+  await (await storeOn(profile)).saveUnfinished(after(0));
+  const store = await storeOn(profile);
+  const continued = store.continueGame(store.unfinished[0].id);
+  store.startNew();
+  expect(await continued).toBeUndefined();
+  await store.saveUnfinished(after(0, 0));
+  expect(await actionsOn(profile)).toEqual(['0x2', '0']);
 });
 
 describe('when storage fails', () => {
@@ -172,6 +183,18 @@ describe('when storage fails', () => {
     profile.refuses = () => false;
     await store.saveResult(result(7), replay);
     expect(scoresOf(await storeOn(profile))).toEqual([5, 6, 7]);
+  });
+
+  test('a result that is stored at a later try takes its saved game away too', async () => {
+    const profile = new MemoryProfile();
+    const records = profile.openTab();
+    const store = await GameStore.open(records, snake);
+    await store.saveUnfinished(after(0));
+    profile.refuses = () => true;
+    await store.saveResult(result(5), replay);
+    profile.refuses = () => false;
+    await records.retry();
+    expect([...profile.records.keys()].map((key) => key.split('/')[0])).toEqual(['result', 'replay']);
   });
 
   test('a backup says that it is incomplete, and an import is refused', async () => {
@@ -226,7 +249,7 @@ describe('an import', () => {
     ]) {
       const store = await storeOn(profile);
       for (let game = 0; game < 10; game++) await store.saveResult(result(first + game), replay);
-      await store.saveProgress(after(0));
+      await store.saveUnfinished(after(0));
       await store.saveChoices({ mode: first === 1 ? 'feast' : 'wrap', changes: {} });
     }
     mine.records.set('settings', { ...DEFAULT_SETTINGS, volume: 30 });
@@ -250,7 +273,7 @@ describe('an import', () => {
 
   test('of a game that was carried away and finished counts it once, in either direction', async () => {
     const [home, away] = [new MemoryProfile(), new MemoryProfile()];
-    await (await storeOn(home)).saveProgress(after(0));
+    await (await storeOn(home)).saveUnfinished(after(0));
     const early = await backupOf(home);
     await importInto(away, early);
     await (await continuing(away)).saveResult(result(5), undefined);
@@ -264,13 +287,13 @@ describe('an import', () => {
 
   test('takes an unfinished game as far as it has come, and keeps both ways if it went two', async () => {
     const [home, away] = [new MemoryProfile(), new MemoryProfile()];
-    await (await storeOn(home)).saveProgress(after(0));
+    await (await storeOn(home)).saveUnfinished(after(0));
     await importInto(away, await backupOf(home));
-    await (await continuing(away)).saveProgress(after(0, 0));
+    await (await continuing(away)).saveUnfinished(after(0, 0));
     await importInto(home, await backupOf(away));
     expect(await actionsOn(home)).toEqual(['0x2']);
-    await (await continuing(home)).saveProgress(after(0, 0, 1));
-    await (await continuing(away)).saveProgress(after(0, 0, 3));
+    await (await continuing(home)).saveUnfinished(after(0, 0, 1));
+    await (await continuing(away)).saveUnfinished(after(0, 0, 3));
     for (const _ of [1, 2]) await importInto(home, await backupOf(away));
     expect((await actionsOn(home)).sort()).toEqual(['0x2 1', '0x2 3']);
   });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, test } from './create-page.ts';
+import { PHONE } from './arcade.ts';
+import { expect, freshStudio, test } from './create-page.ts';
 import { gameWith, linkTo } from './probe-game.ts';
 
 /** A game that makes each attempt, and then says which of them worked. */
@@ -141,4 +142,20 @@ test('a cut-off or oversized link says so', async ({ studio, page }) => {
   await expect(page.getByText('This link cannot be opened. It is cut off or damaged.')).toBeVisible();
   await page.goto(studio.address + linkTo(' '.repeat(9e6)));
   await expect(page.getByText('It is larger than 8 MB, the limit for a game in a link.')).toBeVisible();
+});
+
+test("a replay of a link's game can be downloaded with the on-screen OK button", async ({
+  studio,
+  browser,
+}) => {
+  const phone = await freshStudio(browser, studio.address, PHONE);
+  await phone.page.goto(studio.address + linkTo(gameWith({ update: 'if (state.age > 5) lose();' })));
+  await phone.button('Play').click();
+  await phone.button('Replay').click();
+  await phone.button('Watch again').waitFor();
+  await phone.button('Download').focus();
+  await expect(phone.button('Download')).toHaveClass('focused');
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.button('OK').tap()]);
+  expect(download.suggestedFilename()).toMatch(/^probe-0-seed-\d+\.json$/);
+  await phone.page.close();
 });

@@ -8,7 +8,7 @@ import { type ActiveMenu, backArrowOf, neighborOf, plainMenu } from './menu.ts';
 const MOVE_SOUND: Tone = { hz: 440, ms: 25, wave: 'triangle', volume: 0.6 };
 const CHOOSE_SOUND: Tone = { hz: 590, toHz: 790, ms: 55, wave: 'triangle' };
 
-interface Visit {
+interface OpenMenu {
   make(): ActiveMenu;
   sheet: number;
   focus: number;
@@ -22,52 +22,52 @@ export class Navigator {
   /** Ticks since this menu opened. */
   age = 0;
   /** Goes up whenever another menu opens, and not when the same one changes. */
-  arrivals = 0;
-  private visits: Visit[] = [];
+  menuNumber = 0;
+  private stack: OpenMenu[] = [];
   /** The item under the finger when it landed: -1 for none, undefined if it landed on an earlier menu. */
   private touched: number | undefined;
 
   constructor(private readonly sound: (tone: Tone) => void) {}
 
   get focus(): number {
-    return this.visits.at(-1)?.focus ?? 0;
+    return this.stack.at(-1)?.focus ?? 0;
   }
 
   set focus(index: number) {
-    const visit = this.visits.at(-1);
-    if (visit && this.current?.items[index]) visit.focus = index;
+    const top = this.stack.at(-1);
+    if (top && this.current?.items[index]) top.focus = index;
   }
 
   get sheet(): number {
-    return this.visits.at(-1)?.sheet ?? 0;
+    return this.stack.at(-1)?.sheet ?? 0;
   }
 
   open(make: () => ActiveMenu): void {
-    this.visits.push({ make, sheet: 0, focus: 0 });
-    this.arrive();
+    this.stack.push({ make, sheet: 0, focus: 0 });
+    this.showTop();
     this.focus = this.current?.items.findIndex(({ label }) => label === this.current?.start) ?? 0;
   }
 
   goBack(): void {
-    this.visits.pop();
-    this.arrive();
+    this.stack.pop();
+    this.showTop();
   }
 
   closeAll(): void {
-    this.visits = [];
-    this.arrive();
+    this.stack = [];
+    this.showTop();
   }
 
   turnSheet(): void {
-    const visit = this.visits.at(-1);
-    if (visit) visit.sheet++;
+    const top = this.stack.at(-1);
+    if (top) top.sheet++;
     this.refresh();
   }
 
   /** Builds the menu anew. The focus stays on the item of the same name. */
   refresh(): void {
     const label = this.current?.items[this.focus]?.label;
-    this.current = this.visits.at(-1)?.make();
+    this.current = this.stack.at(-1)?.make();
     this.menu = this.current && plainMenu(this.current);
     const items = this.current?.items ?? [];
     const same = items.findIndex((item) => item.label === label);
@@ -112,9 +112,9 @@ export class Navigator {
     }
   }
 
-  private arrive(): void {
+  private showTop(): void {
     this.age = 0;
-    this.arrivals++;
+    this.menuNumber++;
     this.touched = undefined;
     this.current = undefined;
     this.refresh();

@@ -224,9 +224,9 @@ export class ConsoleView {
 
   /** An animation between two questions does not count as a screen change, so a second tap can still hurry it. */
   private noteChanges(before: Report): void {
-    const { visit, question, phase } = this.report;
+    const { menuNumber, question, phase } = this.report;
     const isNewQuestion = question && question !== this.lastQuestion;
-    if (visit !== before.visit || isNewQuestion) noteScreenChange(phase === 'playing');
+    if (menuNumber !== before.menuNumber || isNewQuestion) noteScreenChange(phase === 'playing');
     if (question) this.lastQuestion = question;
   }
 

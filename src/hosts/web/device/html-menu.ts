@@ -31,7 +31,7 @@ export class HtmlMenu {
   private buttons: HTMLButtonElement[] = [];
   private focus = -1;
   private isOverDevice = true;
-  private visit = -1;
+  private menuNumber = -1;
 
   /**
    * `canvas` has the focus while no menu is open. Its role `application` makes screen readers pass keys on to
@@ -56,18 +56,18 @@ export class HtmlMenu {
     this.focus = Number.NaN;
   }
 
-  update({ menu, focus, visit, device }: Report): void {
+  update({ menu, focus, menuNumber, device }: Report): void {
     this.isOverDevice = device === TOUCHSCREEN.id;
     if (menu === this.menu && focus === this.focus) return;
     // Asked first, since drawing the menu anew takes the focused button away.
     const takesFocus = !isDialogOpen() && this.mayFocus();
-    if (menu !== this.menu) this.render(menu, visit);
+    if (menu !== this.menu) this.render(menu, menuNumber);
     this.focus = focus;
     for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
     if (takesFocus) (this.buttons[focus] ?? this.canvas).focus({ preventScroll: this.isOverDevice });
   }
 
-  private render(menu: Menu | undefined, visit: number): void {
+  private render(menu: Menu | undefined, menuNumber: number): void {
     this.menu = menu;
     this.element.hidden = !menu;
     this.buttons = menu?.items.map((item, index) => this.buttonFor(item, index)) ?? [];
@@ -95,9 +95,10 @@ export class HtmlMenu {
       );
     // Asking about scrolling makes the browser lay the page out, and only the matrix's menus scroll.
     const scrolls = !this.isOverDevice;
-    const scrolled = scrolls && visit === this.visit ? this.element.firstElementChild?.scrollTop : 0;
+    const scrolled =
+      scrolls && menuNumber === this.menuNumber ? this.element.firstElementChild?.scrollTop : 0;
     const body = el('div', { class: 'body' }, words, group(false));
-    this.visit = visit;
+    this.menuNumber = menuNumber;
     this.element.replaceChildren(body, group(true));
     if (scrolled) body.scrollTop = scrolled;
     // Long text has no button of its own, and keys must be able to scroll it.

@@ -25,7 +25,7 @@ const BLANK: Report = {
   device: 'touchscreen',
   phase: 'menus',
   focus: 0,
-  visit: 0,
+  menuNumber: 0,
   status: '',
   occasion: 0,
   keys: '',
@@ -199,15 +199,15 @@ export class SandboxedConsole implements PageConsole {
   tick(input: Input): void {
     const followsOn = this.sampled === this.sent;
     this.sampled = input;
+    if (input.pressed.includes('a') || input.pressed.includes('red')) this.noteChoice(this.report().focus);
     if (this.setup.isHeld?.() || !this.running || this.hasFailed) return;
     if (followsOn) this.sendTick(this.sampled);
     else this.step();
   }
 
-  runCommand(order: HostCommand): void {
-    if (order.type === 'activate')
-      this.mayDownload = this.report().menu?.items[order.index]?.label === 'Download';
-    if (this.running && !this.hasFailed) this.steps.push(order);
+  runCommand(command: HostCommand): void {
+    if (command.type === 'activate') this.noteChoice(command.index);
+    if (this.running && !this.hasFailed) this.steps.push(command);
   }
 
   requestFrame(blend: number, show: () => void): void {
@@ -238,6 +238,10 @@ export class SandboxedConsole implements PageConsole {
 
   private question(steps: Step[], blend: number): Question {
     return { steps, blend, preferences: this.preferences, wantsState: this.setup.wantsState?.() ?? false };
+  }
+
+  private noteChoice(index: number): void {
+    this.mayDownload = this.report().menu?.items[index]?.label === 'Download';
   }
 
   private pass(request: HostRequest): void {

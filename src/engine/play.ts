@@ -2,7 +2,7 @@ import type { Tone } from '../audio/tone.ts';
 import { type Device, TOUCHSCREEN } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import type { ActionLog } from './action-log.ts';
-import type { Action, Controls, Game, Scene } from './game.ts';
+import type { Action, Controls, Game, Scene, Thinking } from './game.ts';
 import { type Input, NO_INPUT } from './input.ts';
 import { type KeyNames, STANDARD_KEY_NAMES } from './key-names.ts';
 import type { Options } from './options.ts';
@@ -33,6 +33,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   wantsAgain = false;
   /** Records every action, if the game is being recorded. */
   log: ActionLog | undefined;
+  private readonly thinking: Thinking<State> | undefined;
   private tones: Tone[] = [];
 
   constructor(
@@ -41,6 +42,8 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   ) {
     this.game = session.game;
     this.options = session.options;
+    // In a replay, no bot has anything to work out.
+    this.thinking = session.setup.script ? undefined : this.game.thinking;
     this.ui = ui ?? this.game.controller.start(this);
   }
 
@@ -85,7 +88,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   tick(input: Input = NO_INPUT): Tone[] {
     this.input = input;
     this.tones = [];
-    if (!this.session.setup.script) this.game.thinking?.step(this.state);
+    this.thinking?.step(this.state);
     this.game.controller.tick(this.ui, this);
     return this.tones;
   }
@@ -103,21 +106,18 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   }
 
   handed(): Action | undefined {
-    const { session, state } = this;
+    const { session, thinking } = this;
     const isThinking =
-      this.game.thinking && session.seating.isBot(state, session.turn) && !this.game.thinking.isReady(state);
+      thinking && session.seating.isBot(this.state, session.turn) && !thinking.isReady(this.state);
     return isThinking ? undefined : session.handed();
   }
 
   act(wanted: Action): Event[] {
-    let action = this.session.handed();
-    if (action === undefined) {
-      this.submit(wanted);
-      action = this.session.handed();
-    }
+    const { session } = this;
+    const action = session.handed() ?? session.submit(wanted);
     const events: Event[] = [];
     if (action === undefined) return events;
-    this.session.act(action, (event) => events.push(event));
+    session.act(action, (event) => events.push(event));
     this.log?.add(action);
     return events;
   }

@@ -36,7 +36,7 @@ function scripted(script: Iterable<Action>): ActionSource {
 export class Seating {
   /** No person at this device takes part. */
   readonly watching: boolean;
-  private readonly script: ActionSource | undefined;
+  private readonly script: Iterator<Action> | undefined;
   /** Where each seat's actions come from. An entry is made at the seat's first turn. */
   private readonly sources: ActionSource[] = [];
 
@@ -47,7 +47,7 @@ export class Seating {
     state: unknown,
   ) {
     const { script, bot, players } = setup;
-    this.script = script && scripted(script);
+    this.script = script?.[Symbol.iterator]();
     this.watching =
       (script ?? bot ?? players) !== undefined &&
       !this.taken(state).some((seat) => this.isLocal(state, seat));
@@ -69,12 +69,12 @@ export class Seating {
   }
 
   isBot(state: unknown, seat: number): boolean {
-    return !this.script && this.playerAt(state, seat).playedBy === 'bot';
+    return this.playerAt(state, seat).playedBy === 'bot';
   }
 
   /** The action of the bot or script whose turn it is; undefined if it is someone else's turn. */
   choose(state: Readonly<unknown>): Action | undefined {
-    if (this.script) return this.script(state);
+    if (this.script) return this.script.next().value;
     const seat = this.game.seats?.turn(state) ?? 0;
     return (this.sources[seat] ?? this.createSource(state, seat))(state);
   }

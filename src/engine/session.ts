@@ -103,12 +103,16 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return this.outcome === 'playing' && this.isLegal(this.game.rules, this.state, action);
   }
 
-  /** Takes a local person's action. It is ignored if it is not their turn, or if another is already on its way. */
-  submit(action: Action): void {
+  /**
+   * Takes a local person's action, and returns the one that has arrived, if any. It is ignored if it is not their
+   * turn, or if another action is already on its way.
+   */
+  submit(action: Action): Action | undefined {
     if (!this.seating.isLocal(this.state, this.turn) || this.handed() !== undefined || this.isAwaiting)
-      return;
+      return this.next;
     if (!this.allows(action)) this.refuse(action);
     this.next = this.dispatch(action);
+    return this.next;
   }
 
   /** Takes the next action from where the game is decided. It waits until those before it have been applied. */
@@ -118,8 +122,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
 
   /** The action to apply next, from the player whose turn it is; undefined until it has arrived. */
   handed(): Action | undefined {
-    if (this.outcome !== 'playing') return undefined;
-    this.next ??= this.findNextAction();
+    if (this.next === undefined && this.outcome === 'playing') this.next = this.findNextAction();
     return this.next;
   }
 

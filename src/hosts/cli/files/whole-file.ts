@@ -53,9 +53,14 @@ export async function writeWhole(path: string, pieces: Iterable<Content>): Promi
   const temporary = temporaryPathBeside(target);
   await withSafeStop(
     async () => {
-      for (const piece of pieces) {
-        fs.appendFileSync(temporary, piece);
-        await setImmediate();
+      const file = fs.openSync(temporary, 'wx');
+      try {
+        for (const piece of pieces) {
+          fs.writeFileSync(file, piece);
+          await setImmediate();
+        }
+      } finally {
+        fs.closeSync(file);
       }
       replace(target, temporary);
     },

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { test as arcadeTest, expect } from './arcade.ts';
 
 /** A page with a user's game on it. Its clock runs, since the sandbox's worker has one of its own. */
-export class Studio {
+export class CreateTab {
   constructor(page, address) {
     this.page = page;
     this.address = address;
@@ -79,21 +79,21 @@ async function lighten(context, checksTypes) {
 }
 
 /** The same site in a browser that has never been there. */
-export async function freshStudio(browser, address, options) {
+export async function freshTab(browser, address, options) {
   const page = await browser.newPage(options);
   await lighten(page.context(), false);
-  return new Studio(page, address);
+  return new CreateTab(page, address);
 }
 
 export const test = arcadeTest.extend({
   viewport: { width: 1000, height: 700 },
   // Starting TypeScript takes seconds, so only the tests of it do.
   checksTypes: [false, { option: true }],
-  studio: async ({ page, context, site, checksTypes }, use) => {
+  tab: async ({ page, context, site, checksTypes }, use) => {
     await lighten(context, checksTypes);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error));
-    await use(new Studio(page, site.address));
+    await use(new CreateTab(page, site.address));
     expect(faults).toEqual([]);
   },
 });

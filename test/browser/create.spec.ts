@@ -4,7 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { serving } from '../../scripts/command.ts';
 import { serveSite } from '../../scripts/serve.ts';
 import { PHONE } from './arcade.ts';
-import { expect, freshStudio, Studio, test } from './create-page.ts';
+import { CreateTab, expect, freshTab, test } from './create-page.ts';
 import { gameWith } from './probe-game.ts';
 
 const FLAG = '1 2\n16711680 -1\n';
@@ -18,45 +18,45 @@ test.describe('with TypeScript', () => {
   test.use({ checksTypes: true });
 
   test('an edit shows at once; broken code is shown at its line, and the last good version stays', async ({
-    studio,
+    tab,
     page,
   }) => {
-    await studio.openCreate();
-    await studio.write(gameWith({ top: "console.log('Hello', { to: ['<b>you</b>'] });" }));
-    await studio.expectPixel().toBe(0x112233);
-    await expect(studio.log).toHaveText('Hello { to: ["<b>you</b>"] }');
+    await tab.openCreate();
+    await tab.write(gameWith({ top: "console.log('Hello', { to: ['<b>you</b>'] });" }));
+    await tab.expectPixel().toBe(0x112233);
+    await expect(tab.log).toHaveText('Hello { to: ["<b>you</b>"] }');
 
     for (const [parts, problem] of [
       [{ update: 'if (' }, /^Line 8: Unexpected token/],
       [{ draw: 'screen.clear(0xff0000); JSON.parse("[]")[0].x;' }, /^Line 10: TypeError/],
       [{ update: 'Math.random();' }, /^Line 7: Math.random\(\) gives other numbers/],
     ]) {
-      await studio.write(gameWith(parts));
-      await expect(studio.problems).toHaveText(problem);
-      await studio.expectPixel().toBe(0x112233);
+      await tab.write(gameWith(parts));
+      await expect(tab.problems).toHaveText(problem);
+      await tab.expectPixel().toBe(0x112233);
     }
     await expect(page.locator('.cm-line.faulty')).toContainText('Math.random');
 
-    await studio.write(gameWith({ draw: "screen.clear(0x445566); Math.abs('red');" }));
-    await expect(studio.problems).toHaveText(
+    await tab.write(gameWith({ draw: "screen.clear(0x445566); Math.abs('red');" }));
+    await expect(tab.problems).toHaveText(
       /^Line 10: Argument of type 'string' is not assignable to parameter of type 'number'/,
     );
     await expect(page.locator('.cm-lintRange-error')).toHaveText("'red'");
-    await studio.expectPixel().toBe(0x445566);
+    await tab.expectPixel().toBe(0x445566);
 
-    await studio.write(gameWith({ update: "if (isPressed(input, '1')) throw new Error('Later');" }));
-    await studio.expectPixel().toBe(0x112233);
-    await studio.canvas.click();
+    await tab.write(gameWith({ update: "if (isPressed(input, '1')) throw new Error('Later');" }));
+    await tab.expectPixel().toBe(0x112233);
+    await tab.canvas.click();
     await page.keyboard.press('1');
-    await expect(studio.problems).toHaveText('Line 7: Later');
+    await expect(tab.problems).toHaveText('Line 7: Later');
   });
 
   test('completion imports what it offers, hover shows docs, axe finds nothing, and Tab leaves', async ({
-    studio,
+    tab,
     page,
   }) => {
-    await studio.openCreate();
-    await studio.write(gameWith());
+    await tab.openCreate();
+    await tab.write(gameWith());
     await page.keyboard.type('tickTi');
     await expect(page.getByRole('option', { name: /^tickTimer/, selected: true })).toBeVisible();
     await expect(page.locator('.help')).toContainText('Moves a timer on by a tick');
@@ -73,57 +73,57 @@ test.describe('with TypeScript', () => {
     );
 
     await page.keyboard.type('.nothing');
-    await expect(studio.problems).toContainText("Property 'nothing' does not exist");
+    await expect(tab.problems).toContainText("Property 'nothing' does not exist");
     await page.mouse.move(0, 0);
     expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
     await page.keyboard.press('Tab');
-    await expect(studio.problems.getByRole('button').first()).toBeFocused();
+    await expect(tab.problems.getByRole('button').first()).toBeFocused();
   });
 
-  test('every step of the tutorial and every example runs, with no type error', async ({ studio, page }) => {
-    await studio.openCreate();
-    const names = await studio.chooser.locator('option').allTextContents();
+  test('every step of the tutorial and every example runs, with no type error', async ({ tab, page }) => {
+    await tab.openCreate();
+    const names = await tab.chooser.locator('option').allTextContents();
     expect(names).toHaveLength(9);
     for (const name of names) {
-      await studio.chooser.selectOption(name);
+      await tab.chooser.selectOption(name);
       // An error that is sure to come shows that the whole file has been checked.
-      await studio.editor.focus();
+      await tab.editor.focus();
       await page.keyboard.press('ControlOrMeta+End');
       await page.keyboard.insertText(`export const last: ${names.indexOf(name)} = -1; console.log('Ran');`);
-      await expect(studio.problems).toHaveText(
+      await expect(tab.problems).toHaveText(
         new RegExp(`^Line \\d+: Type '-1' is not assignable to type '${names.indexOf(name)}'\\.$`),
       );
-      await expect(studio.log).toHaveText('Ran');
+      await expect(tab.log).toHaveText('Ran');
     }
   });
 });
 
 test('drafts survive a reload, an example and another tab, and are in the backup', async ({
-  studio,
+  tab,
   page,
   context,
   browser,
 }, info) => {
-  await studio.openCreate();
-  await studio.write(gameWith());
+  await tab.openCreate();
+  await tab.write(gameWith());
   await page.getByRole('textbox', { name: 'Name' }).fill('<i>Mine</i>');
   await page.keyboard.press('Enter');
-  await studio.chooser.selectOption('1. A picture');
-  await studio.write(gameWith({ draw: 'screen.clear(2);' }));
-  await studio.expectPixel().toBe(2);
+  await tab.chooser.selectOption('1. A picture');
+  await tab.write(gameWith({ draw: 'screen.clear(2);' }));
+  await tab.expectPixel().toBe(2);
   await page.reload();
-  await studio.expectPixel().toBe(2);
-  await expect(studio.drafts).toHaveText(['<i>Mine</i>', '1. A picture']);
+  await tab.expectPixel().toBe(2);
+  await expect(tab.drafts).toHaveText(['<i>Mine</i>', '1. A picture']);
 
-  const other = new Studio(await context.newPage(), studio.address);
+  const other = new CreateTab(await context.newPage(), tab.address);
   await other.openCreate();
   await other.write(gameWith({ draw: 'screen.clear(3);' }));
-  await expect(studio.editor).toContainText('screen.clear(3)');
+  await expect(tab.editor).toContainText('screen.clear(3)');
   await other.page.getByRole('link', { name: 'All games' }).click();
   await other.download('Export backup', info.outputPath('backup.json'));
 
-  const fresh = await freshStudio(browser, studio.address);
-  await fresh.page.goto(studio.address);
+  const fresh = await freshTab(browser, tab.address);
+  await fresh.page.goto(tab.address);
   await fresh.pick('Import backup', info.outputPath('backup.json'));
   await fresh.button('Import').click();
   await expect(fresh.notice).toContainText('Added 2 drafts');
@@ -137,27 +137,27 @@ test('drafts survive a reload, an example and another tab, and are in the backup
 });
 
 test('a game with a picture travels as a link, an export, and a file that dev runs', async ({
-  studio,
+  tab,
   page,
   browser,
 }, info) => {
-  await studio.openCreate();
-  await studio.pick('Open', info.outputPath('mine.ts'), `\ufeff${WITH_FLAG.replaceAll('\n', '\r\n')}`);
-  await expect(studio.problems).toContainText('Line 2: The picture ./flag.pic cannot be used');
-  await studio.button('Share link').click();
-  await expect(studio.notice).toContainText('does not run yet');
-  await studio.pick('Add picture', info.outputPath('flag.pic'), '1 2 5');
-  await expect(studio.notice).toContainText('"flag.pic" cannot be used. It says 1 rows of 2');
-  await studio.pick('Add picture', info.outputPath('flag.pic'), FLAG);
+  await tab.openCreate();
+  await tab.pick('Open', info.outputPath('mine.ts'), `\ufeff${WITH_FLAG.replaceAll('\n', '\r\n')}`);
+  await expect(tab.problems).toContainText('Line 2: The picture ./flag.pic cannot be used');
+  await tab.button('Share link').click();
+  await expect(tab.notice).toContainText('does not run yet');
+  await tab.pick('Add picture', info.outputPath('flag.pic'), '1 2 5');
+  await expect(tab.notice).toContainText('"flag.pic" cannot be used. It says 1 rows of 2');
+  await tab.pick('Add picture', info.outputPath('flag.pic'), FLAG);
   const expectFlag = async (shown) => {
     await shown.expectPixel(5, 5).toBe(0xff0000);
     await shown.expectPixel(15, 5).toBe(0x0000ff);
   };
-  await expectFlag(studio);
+  await expectFlag(tab);
 
-  await studio.button('Share link').click();
+  await tab.button('Share link').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
-  const phone = await freshStudio(browser, studio.address, PHONE);
+  const phone = await freshTab(browser, tab.address, PHONE);
   await phone.page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await phone.play();
   await phone.canvas.tap();
@@ -167,51 +167,51 @@ test('a game with a picture travels as a link, an export, and a file that dev ru
   await expect(phone.drafts).toHaveText(['Probe']);
   await phone.page.close();
 
-  expect(await studio.download('Export', info.outputPath('probe.html'))).toBe('probe.html');
-  expect(await studio.download('Download', info.outputPath('game.ts'))).toBe('game.ts');
-  await studio.pick('Open', info.outputPath('game.ts'));
-  await expect(studio.drafts).toHaveText(['Probe', 'Probe 2']);
+  expect(await tab.download('Export', info.outputPath('probe.html'))).toBe('probe.html');
+  expect(await tab.download('Download', info.outputPath('game.ts'))).toBe('game.ts');
+  await tab.pick('Open', info.outputPath('game.ts'));
+  await expect(tab.drafts).toHaveText(['Probe', 'Probe 2']);
 
   const dev = await serving(['dev', info.outputPath('game.ts'), '--port', '0']);
   await page.goto(dev.address);
-  await expectFlag(studio).finally(dev.stop);
+  await expectFlag(tab).finally(dev.stop);
 
   await page.context().setOffline(true);
   await page.goto(pathToFileURL(info.outputPath('probe.html')).href);
-  await studio.play();
-  await expectFlag(studio);
+  await tab.play();
+  await expectFlag(tab);
 });
 
 test('a late crash shows its very state, Restart and undo still work, and nothing stale is shared or shown', async ({
-  studio,
+  tab,
   page,
 }) => {
-  await studio.openCreate();
-  await studio.write(gameWith({ update: "if (isPressed(input, '1')) { state.score = 77; throw 0; }" }));
-  await studio.expectPixel().toBe(0x112233);
-  await studio.canvas.click();
+  await tab.openCreate();
+  await tab.write(gameWith({ update: "if (isPressed(input, '1')) { state.score = 77; throw 0; }" }));
+  await tab.expectPixel().toBe(0x112233);
+  await tab.canvas.click();
   await page.keyboard.press('1');
-  await expect(studio.state).toContainText('score: 77');
-  await expect(studio.button('Run')).toBeVisible();
+  await expect(tab.state).toContainText('score: 77');
+  await expect(tab.button('Run')).toBeVisible();
 
-  await studio.write(gameWith({ draw: 'nope();' }));
-  await studio.button('Share link').click();
-  await expect(studio.notice).toContainText('does not run yet');
-  await studio.button('Restart').click();
-  await expect(studio.state).toContainText('score: 0');
-  await expect(studio.problems).toContainText('nope is not defined');
+  await tab.write(gameWith({ draw: 'nope();' }));
+  await tab.button('Share link').click();
+  await expect(tab.notice).toContainText('does not run yet');
+  await tab.button('Restart').click();
+  await expect(tab.state).toContainText('score: 0');
+  await expect(tab.problems).toContainText('nope is not defined');
 
-  await studio.chooser.selectOption('Moles');
+  await tab.chooser.selectOption('Moles');
   await expect(page.getByRole('heading', { name: 'Moles' })).toBeVisible();
-  await studio.chooser.selectOption({ index: 0 });
+  await tab.chooser.selectOption({ index: 0 });
   await expect(page.getByRole('heading', { name: 'No game yet' })).toBeVisible();
-  await studio.editor.press('ControlOrMeta+z');
-  await expect(studio.editor).not.toContainText('nope');
+  await tab.editor.press('ControlOrMeta+z');
+  await expect(tab.editor).not.toContainText('nope');
 });
 
-test('a PNG dropped on the editor is imported, and not pasted', async ({ studio, page }) => {
-  await studio.openCreate();
-  await studio.write(gameWith({ draw: 'screen.drawSprite(myIconPicture, -96, -96);' }));
+test('a PNG dropped on the editor is imported, and not pasted', async ({ tab, page }) => {
+  await tab.openCreate();
+  await tab.write(gameWith({ draw: 'screen.drawSprite(myIconPicture, -96, -96);' }));
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer();
@@ -220,38 +220,38 @@ test('a PNG dropped on the editor is imported, and not pasted', async ({ studio,
     },
     [...readFileSync('src/hosts/web/public/icon-192.png')],
   );
-  await studio.editor.dispatchEvent('drop', { dataTransfer });
+  await tab.editor.dispatchEvent('drop', { dataTransfer });
   await expect(page.locator('.cm-line').first()).toHaveText("import myIconPicture from 'My_icon.png';");
-  await expect(studio.status).toHaveText('Running');
+  await expect(tab.status).toHaveText('Running');
 });
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow', checksTypes: true });
 
   test('players fetch none of the editor, and one visit to Create keeps it for offline use', async ({
-    studio,
+    tab,
     page,
     context,
   }, info) => {
     const requests = [];
     const site = await serveSite('dist/site', (path) => requests.push(path));
-    studio.address = site.address;
+    tab.address = site.address;
     await page.goto(`${site.address}?game=dino`);
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
     expect(requests.filter((path) => path.includes('/assets/')).length).toBeGreaterThan(9);
     expect(requests.filter((path) => path.includes('/create/'))).toEqual([]);
 
-    await studio.openCreate();
+    await tab.openCreate();
     const wanted = JSON.parse(readFileSync('dist/site/create.json', 'utf8')).length;
     await expect
       .poll(() => page.evaluate(async () => (await (await caches.open('tickcade-create')).keys()).length))
       .toBe(wanted);
     site.stop();
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-    await studio.openCreate();
-    await studio.write(gameWith({ top: 'export const count: number = "1";' }));
-    await studio.expectPixel().toBe(0x112233);
-    await expect(studio.problems).toContainText("Line 2: Type 'string'");
-    expect(await studio.download('Export', info.outputPath('probe.html'))).toBe('probe.html');
+    await tab.openCreate();
+    await tab.write(gameWith({ top: 'export const count: number = "1";' }));
+    await tab.expectPixel().toBe(0x112233);
+    await expect(tab.problems).toContainText("Line 2: Type 'string'");
+    expect(await tab.download('Export', info.outputPath('probe.html'))).toBe('probe.html');
   });
 });

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { run, scratchFolder } from '../../scripts/command.ts';
 import { serveSite } from '../../scripts/serve.ts';
-import { Hands } from '../../src/authoring/input-driver.ts';
+import { InputDriver } from '../../src/authoring/input-driver.ts';
 import { Timeline } from '../../src/engine/timeline.ts';
 import { loadGame } from '../../src/games/catalog.ts';
 import { TOUCHSCREEN } from '../../src/graphics/devices.ts';
@@ -87,7 +87,7 @@ function checkReplays(tab, site) {
       const { game, replay, session } = await openSample(file);
       const timeline = new Timeline(game, replay);
       timeline.seek(timeline.length);
-      const frame = new Hands(timeline.play).frame();
+      const frame = new InputDriver(timeline.play).frame();
       await tab.open(site + (await toFragment(replay)));
       await tab.evaluate(() => document.querySelector('[type=range]').focus());
       await tab.press('End');

@@ -85,29 +85,29 @@ test('an export from the command plays to its end from disk', async ({ arcade },
 test.describe(() => {
   test.use({ checksTypes: true });
 
-  test('Create checks, runs, shares and exports a game with a picture', async ({ studio, page }, info) => {
-    await studio.openCreate();
-    await studio.write(
+  test('Create checks, runs, shares and exports a game with a picture', async ({ tab, page }, info) => {
+    await tab.openCreate();
+    await tab.write(
       gameWith({
         top: "import dot from './dot.pic'; export const count: number = '1';",
         draw: 'screen.drawSprite(dot, 0, 0, { scale: 10 });',
         says: "'Score ' + state.score + ', ' + typeof Reflect.get(Object, 'groupBy')",
       }),
     );
-    await studio.pick('Add picture', info.outputPath('dot.pic'), '1 1\n255\n');
-    await studio.expectPixel(5, 5).toBe(255);
-    await studio.button('OK').tap();
-    await studio.canvas.tap();
-    await expect(studio.status).toHaveText('Score 1, undefined');
-    await expect(studio.problems).toContainText("Line 2: Type 'string'");
-    await studio.download('Export', info.outputPath('probe.html'));
-    await studio.button('Share link').tap();
-    await expect(studio.notice).toContainText('The link is copied.');
+    await tab.pick('Add picture', info.outputPath('dot.pic'), '1 1\n255\n');
+    await tab.expectPixel(5, 5).toBe(255);
+    await tab.button('OK').tap();
+    await tab.canvas.tap();
+    await expect(tab.status).toHaveText('Score 1, undefined');
+    await expect(tab.problems).toContainText("Line 2: Type 'string'");
+    await tab.download('Export', info.outputPath('probe.html'));
+    await tab.button('Share link').tap();
+    await expect(tab.notice).toContainText('The link is copied.');
 
     await page.goto(pathToFileURL(info.outputPath('probe.html')).href);
-    await studio.button('Play').tap();
+    await tab.button('Play').tap();
     await expect(page.locator('[data-phase=playing]')).toBeAttached();
-    await studio.canvas.tap({ position: { x: 20, y: 20 } });
-    await expect(studio.status).toHaveText('Score 1, undefined');
+    await tab.canvas.tap({ position: { x: 20, y: 20 } });
+    await expect(tab.status).toHaveText('Score 1, undefined');
   });
 });

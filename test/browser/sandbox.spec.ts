@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { PHONE } from './arcade.ts';
-import { expect, freshStudio, test } from './create-page.ts';
+import { expect, freshTab, test } from './create-page.ts';
 import { gameWith, linkTo } from './probe-game.ts';
 
 /** A game that makes each attempt, and then says which of them worked. */
@@ -17,7 +17,7 @@ function trying(attempts) {
   });
 }
 
-test("a link's code reaches no server", async ({ studio, page }) => {
+test("a link's code reaches no server", async ({ tab, page }) => {
   let connections = 0;
   const server = createServer((_, response) =>
     response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' }).end(),
@@ -38,9 +38,9 @@ test("a link's code reaches no server", async ({ studio, page }) => {
     worker: `const inner = 'fetch("' + ${url} + '").then(() => postMessage(true), () => postMessage(false))';
       if (!(await once(new Worker(URL.createObjectURL(new Blob([inner]))), 'message', 'error')).data) throw 0;`,
   });
-  await page.goto(studio.address + linkTo(code));
-  await studio.play();
-  await expect(studio.status).toHaveText('Worked: nothing');
+  await page.goto(tab.address + linkTo(code));
+  await tab.play();
+  await expect(tab.status).toHaveText('Worked: nothing');
   expect(connections).toBe(0);
   // The same server does hear the page itself.
   await page.evaluate(`fetch(${url}).then(() => {})`);
@@ -49,12 +49,12 @@ test("a link's code reaches no server", async ({ studio, page }) => {
 });
 
 test("a link's code has no origin, cannot touch storage or the page, and its scores are not kept", async ({
-  studio,
+  tab,
   page,
 }) => {
-  await studio.openCreate();
-  await studio.write(gameWith());
-  await studio.expectPixel().toBe(0x112233);
+  await tab.openCreate();
+  await tab.write(gameWith());
+  await tab.expectPixel().toBe(0x112233);
   const stored = () =>
     page.evaluate(async () => {
       const done = (request) =>
@@ -79,12 +79,12 @@ test("a link's code has no origin, cannot touch storage or the page, and its sco
     popup: "open('?game=dino');",
   });
   const address =
-    studio.address + linkTo(code.replace('state.age++;', "if (state.score > 0) lose('<img src=x>');"));
+    tab.address + linkTo(code.replace('state.age++;', "if (state.score > 0) lose('<img src=x>');"));
   await page.goto(address);
-  await studio.play();
-  await expect(studio.status).toHaveText('Worked: originless');
+  await tab.play();
+  await expect(tab.status).toHaveText('Worked: originless');
   await page.keyboard.press('Space');
-  await expect(studio.status).toContainText('<img src=x>');
+  await expect(tab.status).toContainText('<img src=x>');
   await expect(page.locator('img')).toHaveCount(0);
   expect([page.url(), await stored()]).toEqual([address, before]);
 });
@@ -96,60 +96,57 @@ for (const [field, change] of [
   ['logs.0', "reply.logs = ['x'.repeat(1e6)]"],
   ['message', 'send.call(this, reply)'],
 ]) {
-  test(`a game that forges its ${field} is stopped`, async ({ studio, page }) => {
+  test(`a game that forges its ${field} is stopped`, async ({ tab, page }) => {
     const top = `const send = MessagePort.prototype.postMessage;
       MessagePort.prototype.postMessage = function (reply) { ${change}; send.call(this, reply); };`;
-    await page.goto(studio.address + linkTo(gameWith({ top })));
-    await expect(studio.notice).toContainText(`in "${field}". It has been stopped.`);
+    await page.goto(tab.address + linkTo(gameWith({ top })));
+    await expect(tab.notice).toContainText(`in "${field}". It has been stopped.`);
     await expect(page.locator('iframe')).toHaveCount(0);
   });
 }
 
 test('an endless loop is stopped and explained, the page goes on, and the draft is safe', async ({
-  studio,
+  tab,
   page,
 }) => {
-  await studio.openCreate();
-  await studio.write(gameWith());
-  await studio.expectPixel().toBe(0x112233);
-  await studio.write(gameWith({ update: 'while (true) {}' }));
-  await expect(studio.problems).toContainText(/loop that never ends.*It has been stopped/);
-  const age = await studio.state.textContent();
-  await expect(studio.state).not.toHaveText(age);
+  await tab.openCreate();
+  await tab.write(gameWith());
+  await tab.expectPixel().toBe(0x112233);
+  await tab.write(gameWith({ update: 'while (true) {}' }));
+  await expect(tab.problems).toContainText(/loop that never ends.*It has been stopped/);
+  const age = await tab.state.textContent();
+  await expect(tab.state).not.toHaveText(age);
   await page.reload();
-  await expect(studio.editor).toContainText('while (true) {}');
-  await studio.write(gameWith({ draw: 'screen.clear(7);' }));
-  await studio.expectPixel().toBe(7);
+  await expect(tab.editor).toContainText('while (true) {}');
+  await tab.write(gameWith({ draw: 'screen.clear(7);' }));
+  await tab.expectPixel().toBe(7);
 
-  await page.goto(studio.address + linkTo(gameWith({ update: 'while (state.age > 3) {}' })));
-  await studio.button('Play').click();
-  await expect(studio.notice).toContainText('loop that never ends');
-  await studio.button('Remix').click();
-  await expect(studio.drafts).toHaveCount(2);
+  await page.goto(tab.address + linkTo(gameWith({ update: 'while (state.age > 3) {}' })));
+  await tab.button('Play').click();
+  await expect(tab.notice).toContainText('loop that never ends');
+  await tab.button('Remix').click();
+  await expect(tab.drafts).toHaveCount(2);
 });
 
 test('code that would keep the compiler busy for hours is given up, and the page goes on', async ({
-  studio,
+  tab,
   page,
 }) => {
-  await page.goto(studio.address + linkTo(`x = ${'(a = '.repeat(40)}1${') => 1'.repeat(40)}`));
-  await expect(studio.notice).toContainText('takes too long to read');
-  await expect(studio.button('Remix')).toBeVisible();
+  await page.goto(tab.address + linkTo(`x = ${'(a = '.repeat(40)}1${') => 1'.repeat(40)}`));
+  await expect(tab.notice).toContainText('takes too long to read');
+  await expect(tab.button('Remix')).toBeVisible();
 });
 
-test('a cut-off or oversized link says so', async ({ studio, page }) => {
-  await page.goto(studio.address + linkTo(gameWith()).slice(0, -20));
+test('a cut-off or oversized link says so', async ({ tab, page }) => {
+  await page.goto(tab.address + linkTo(gameWith()).slice(0, -20));
   await expect(page.getByText('This link cannot be opened. It is cut off or damaged.')).toBeVisible();
-  await page.goto(studio.address + linkTo(' '.repeat(9e6)));
+  await page.goto(tab.address + linkTo(' '.repeat(9e6)));
   await expect(page.getByText('It is larger than 8 MB, the limit for a game in a link.')).toBeVisible();
 });
 
-test("a replay of a link's game can be downloaded with the on-screen OK button", async ({
-  studio,
-  browser,
-}) => {
-  const phone = await freshStudio(browser, studio.address, PHONE);
-  await phone.page.goto(studio.address + linkTo(gameWith({ update: 'if (state.age > 5) lose();' })));
+test("a replay of a link's game can be downloaded with the on-screen OK button", async ({ tab, browser }) => {
+  const phone = await freshTab(browser, tab.address, PHONE);
+  await phone.page.goto(tab.address + linkTo(gameWith({ update: 'if (state.age > 5) lose();' })));
   await phone.button('Play').click();
   await phone.button('Replay').click();
   await phone.button('Watch again').waitFor();

@@ -15,24 +15,24 @@ const BROWSERS_THAT_CANNOT_COPY = {
 };
 
 /** Presses Share link in Create, and returns the link in the field. */
-async function share(studio, changeBrowser, message) {
-  await studio.page.addInitScript(changeBrowser);
-  await studio.openCreate();
-  await studio.button('Share link').click();
-  await expect(studio.notice).toContainText(message);
-  const link = await studio.page.getByRole('textbox', { name: 'Link' }).inputValue();
+async function share(tab, changeBrowser, message) {
+  await tab.page.addInitScript(changeBrowser);
+  await tab.openCreate();
+  await tab.button('Share link').click();
+  await expect(tab.notice).toContainText(message);
+  const link = await tab.page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(link).toContain('#game=');
   return link;
 }
 
 for (const [name, changeBrowser] of Object.entries(BROWSERS)) {
-  test(`Share link copies ${name}`, async ({ studio, page }) => {
-    const link = await share(studio, changeBrowser, 'The link is copied.');
+  test(`Share link copies ${name}`, async ({ tab, page }) => {
+    const link = await share(tab, changeBrowser, 'The link is copied.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   });
 }
 
 for (const [name, changeBrowser] of Object.entries(BROWSERS_THAT_CANNOT_COPY)) {
-  test(`Share link offers the field when ${name}`, ({ studio }) =>
-    share(studio, changeBrowser, 'Copy the link from the field.'));
+  test(`Share link offers the field when ${name}`, ({ tab }) =>
+    share(tab, changeBrowser, 'Copy the link from the field.'));
 }

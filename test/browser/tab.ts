@@ -93,7 +93,7 @@ export class Tab {
     return Buffer.from(base64, 'base64');
   }
 
-  /** Hands a file to the picker for its ending, since a driver cannot work the system's file dialog. */
+  /** InputDriver a file to the picker for its ending, since a driver cannot work the system's file dialog. */
   pick(name, content) {
     return this.evaluate(
       (fileName, bytes, label) => {

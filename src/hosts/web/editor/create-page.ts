@@ -97,7 +97,7 @@ class CreatePage implements Page {
     this.controls = view.controls;
     this.element = el(
       'main',
-      { class: 'studio create' },
+      { class: 'with-tools create' },
       bar,
       this.editor.element,
       el('div', { class: 'side' }, view.element, tools),

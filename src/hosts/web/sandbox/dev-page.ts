@@ -25,7 +25,7 @@ export function devPage(app: App, signal: AbortSignal): Page {
     title: 'Tickcade dev',
     element: el(
       'main',
-      { class: 'studio dev' },
+      { class: 'with-tools dev' },
       view.element,
       el('div', { class: 'side' }, faults, panel.tools),
     ),

@@ -11,7 +11,9 @@ import ludo from '../../src/games/ludo/game.ts';
  */
 export function animationMinutes(seed: number, options: Partial<Options>): number {
   const players = { player2: 'professor', player3: 'professor', player4: 'professor' };
-  const play = new Play(new Session(ludo, { seed, options: { view: 'board', ...players, ...options } }));
+  // Nobody asks for a hint, so the Champion need not work ahead.
+  const game = { ...ludo, thinking: undefined };
+  const play = new Play(new Session(game, { seed, options: { view: 'board', ...players, ...options } }));
   let ticks = 0;
   for (; play.ui.phase !== 'gameFinished'; ticks++) {
     const isAsked = !play.ui.automatic && ['waitForRoll', 'waitForChoice'].includes(play.ui.phase);

@@ -78,12 +78,12 @@ export class Tournament {
     private readonly watchdog?: Watchdog,
   ) {
     this.options = resolveOptions(game, terms.options);
-    const { state } = this.asGame(
+    const { state, seating } = this.asGame(
       terms.seed,
       0,
       () => new Session(game, { seed: terms.seed, options: this.options }),
     );
-    const seats = game.seats?.taken(state) ?? [0];
+    const seats = seating.taken(state);
     this.openSeats = seats.filter((seat) => game.seats?.computer?.(state, seat) === undefined);
     const count = this.openSeats.length;
     if (entrants.length > 1 && entrants.length !== count) {

@@ -1,12 +1,12 @@
 import { clamp, wrap } from '../../../common/arithmetic.ts';
 import type { Control } from '../../../storage/formats/settings.ts';
-import { closeDialog, isDialogOpen } from '../ui/dialog.ts';
+import { closeDialog, currentDialog, isDialogOpen } from '../ui/dialog.ts';
 
 /** A slider crosses its whole range in at most this many presses. */
 const SLIDER_STEPS = 20;
 
 function reachable(): HTMLElement[] {
-  const scope = document.querySelector('dialog[open]') ?? document;
+  const scope = currentDialog() ?? document;
   return [...scope.querySelectorAll<HTMLElement>('a, button, select, input')].filter(
     (element) => element.offsetParent !== null && !element.matches(':disabled'),
   );

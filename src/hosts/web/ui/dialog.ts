@@ -2,7 +2,7 @@ import { noteScreenChange } from '../input/double-presses.ts';
 import { button, type Child, el } from './dom.ts';
 import { pixelText } from './pixels.ts';
 
-function currentDialog(): HTMLDialogElement | null {
+export function currentDialog(): HTMLDialogElement | null {
   return document.querySelector('dialog[open]');
 }
 

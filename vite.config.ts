@@ -87,7 +87,7 @@ export default defineConfig({
             },
             {
               name: 'console',
-              test: /src\/(console|engine\/(input-queue|replay|action-log)|storage\/(game-store|scores|choices|formats\/(records|replay-file))|hosts\/web\/(device|input|routes\/game|ui\/(download|toolbar)))/,
+              test: /src\/(console|engine\/(input-queue|replay|action-log)|storage\/(game-store|scores|choices|quick-game|formats\/(records|replay-file))|hosts\/web\/(device|input|routes\/(game|card-facts)|ui\/(download|toolbar)))/,
             },
           ],
         },

@@ -152,7 +152,8 @@ export function authoredGame(exported: unknown): AuthoredGame {
           (state) => view.draw(checkedScreen(screen), { ...scene, state }),
           changes('draw'),
         ),
-      describe: (state) => readingOnly(state, view.describe, changes('describe')),
+      describe: (state, device) =>
+        readingOnly(state, (read) => view.describe(read, device), changes('describe')),
       status: (scene) =>
         readingOnly(
           scene.state,

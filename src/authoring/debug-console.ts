@@ -63,7 +63,7 @@ export class DebugConsole {
       ...controller,
       tick: (ui, controls) => {
         const { play } = this.shell;
-        if (controls === play && play.session.outcome === 'playing') this.recording?.add(controls.input);
+        if (controls === play && play.session.outcome === 'playing') this.recording?.add(play);
         controller.tick(ui, controls);
       },
       pause: (ui, state) => {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { spellOut } from '../common/errors.ts';
+import { ThumbsSchema } from '../console/report-schema.ts';
+import { DEVICE_IDS } from '../graphics/devices.ts';
 import type { Definition } from '../kit/definition.ts';
 import { MAX_FINGERS, MAX_PLAYERS } from '../kit/input-channels.ts';
 import { Mistake } from './mistake.ts';
@@ -41,7 +43,7 @@ const SimpleSchema = v.strictObject({
   draw: Code,
   ...v.partial(
     v.object({
-      device: v.picklist(['touchscreen', 'matrix'], "must be 'touchscreen' or 'matrix'"),
+      device: v.picklist(DEVICE_IDS, "must be 'touchscreen', 'upright' or 'matrix'"),
       players: countUpTo(MAX_PLAYERS),
       fingers: countUpTo(MAX_FINGERS),
       hover: v.boolean('must be true or false'),
@@ -52,7 +54,7 @@ const SimpleSchema = v.strictObject({
       options: Options,
       modes: Modes,
       buttons: Code,
-      thumbs: v.array(v.unknown(), "must be a list, such as ['arrows']"),
+      thumbs: ThumbsSchema,
       describe: Code,
       turnBased: v.boolean('must be true or false'),
       bots: Bots,

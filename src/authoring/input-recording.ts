@@ -1,5 +1,5 @@
 import { ticksFor } from '../common/arithmetic.ts';
-import { anyPress, type Input, NO_INPUT } from '../engine/input.ts';
+import { anyPress, NO_INPUT } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
 import type { Play } from '../engine/play.ts';
 
@@ -15,7 +15,7 @@ const RESUMED = 'r';
 export interface Moment {
   seed: number;
   options: Options;
-  /** For each tick its input as JSON, or '' if that is as before; with an `r` in front after a pause. */
+  /** For each tick its input and whether the screen was upright, as JSON, or '' if that is as before; with an `r` in front after a pause. */
   entries: string[];
   tick: number;
   /** The player has pressed something, so there is something to lose. */
@@ -46,10 +46,10 @@ export class InputRecording {
   }
 
   /** Playing on from an earlier tick drops what came after it. */
-  add(input: Input): void {
+  add({ input, isUpright }: Play): void {
     const { moment } = this;
     if (this.isFull) return;
-    const text = JSON.stringify(input);
+    const text = JSON.stringify([input, isUpright]);
     moment.entries.length = moment.tick;
     this.unreported = Math.min(this.unreported, moment.tick++);
     moment.entries.push((this.wasResumed ? RESUMED : '') + (text === this.latest ? '' : text));
@@ -81,7 +81,7 @@ export class InputRecording {
         play.game.controller.resume?.(play.ui);
         entry = entry.slice(RESUMED.length);
       }
-      if (entry) input = JSON.parse(entry);
+      if (entry) [input, play.isUpright] = JSON.parse(entry);
       play.tick(input);
       if (play.session.outcome !== 'playing') endedAt = Math.min(endedAt, moment.tick + 1);
     }

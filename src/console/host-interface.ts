@@ -13,11 +13,14 @@ export interface Preferences {
   /** The player has asked for reduced motion. */
   calm: boolean;
   keys: KeyNames;
+  /** The player holds the screen upright. */
+  isUpright: boolean;
 }
 
 /** What a host does to a console, besides giving it input. */
 export type HostCommand =
-  | { type: 'pause' | 'resume' }
+  /** `back` closes one of the report's `levels`. */
+  | { type: 'pause' | 'resume' | 'back' }
   | { type: 'focus'; index: number }
   /** `x` is where a pointer pressed the item, if one did. */
   | { type: 'activate'; index: number; x?: number };

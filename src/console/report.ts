@@ -2,6 +2,7 @@ import type { Thumb } from '../engine/input.ts';
 import { STANDARD_KEY_NAMES } from '../engine/key-names.ts';
 import { FULL_SPEED } from '../engine/play.ts';
 import { MATRIX } from '../graphics/devices.ts';
+import { levelsOf } from './back.ts';
 import type { Report } from './report-schema.ts';
 import type { ShellContext } from './shell-context.ts';
 import { announcementOf, statusOf } from './status.ts';
@@ -11,15 +12,15 @@ const MATRIX_BUTTONS: readonly Thumb[] = [
   { label: 'Red', button: 'red' },
 ];
 
-/** The touchscreen's menus are small on a phone, so these work them too. */
-const MENU_CONTROLS: readonly Thumb[] = [{ label: 'OK', button: 'a' }, 'arrows'];
-
-function thumbsOf({ game, options, device, phase, isGuarded, play }: ShellContext): readonly Thumb[] {
+function thumbsOf({ game, options, device, phase, play }: ShellContext): readonly Thumb[] {
   if (device === MATRIX) return MATRIX_BUTTONS;
-  const own = game.thumbs?.(options) ?? [];
-  if (phase === 'playing' || isGuarded) return play?.watching ? [] : own;
-  // The arrows stay under the same thumb as in the game.
-  return own.length > 1 && own[0] === 'arrows' ? MENU_CONTROLS.toReversed() : MENU_CONTROLS;
+  // They stay after the end, because they play again.
+  const isPlayers = !play?.watching && (phase === 'playing' || phase === 'over');
+  return (isPlayers && game.thumbs?.(options)) || [];
+}
+
+function isSurface(thumb: Thumb): thumb is { surface: string } {
+  return typeof thumb === 'object' && 'surface' in thumb;
 }
 
 function keysLine({ game, options, preferences: { keys } }: ShellContext): string {
@@ -32,6 +33,8 @@ function keysLine({ game, options, preferences: { keys } }: ShellContext): strin
 export function reportOf(shell: ShellContext): Report {
   const { game, phase, menus, play, preferences } = shell;
   const status = statusOf(shell);
+  const thumbs = thumbsOf(shell);
+  const takesAnyTouch = phase === 'over' || shell.isHeld || (phase === 'playing' && play?.watching === true);
   return {
     title: game.title,
     color: game.color,
@@ -40,12 +43,17 @@ export function reportOf(shell: ShellContext): Report {
     menu: menus.menu,
     focus: menus.focus,
     menuNumber: menus.menuNumber,
+    levels: levelsOf(shell),
     question: play?.question,
     status,
     announcement: announcementOf(shell, status),
     occasion: game.turnBased && play && !play.watching ? play.session.actionCount : 0,
     keys: keysLine(shell),
-    thumbs: [...thumbsOf(shell)],
+    thumbs: thumbs.map((thumb) =>
+      isSurface(thumb) && phase === 'over' ? { surface: 'Tap to play again' } : thumb,
+    ),
+    needsThumbs: phase === 'playing' && !game.hasOptionalThumbs && !thumbs.every(isSurface),
+    hasSurface: shell.device !== MATRIX && (takesAnyTouch || thumbs.some(isSurface)),
     canHint: game.hasHints && phase === 'playing' && !play?.watching,
     // Menus are never slowed.
     tickRate: phase === 'playing' ? preferences.speed / FULL_SPEED : 1,

@@ -6,6 +6,7 @@ import type { MenuChoices } from '../storage/choices.ts';
 import type { GameStore } from '../storage/game-store.ts';
 import type { Countdown } from './countdown.ts';
 import type { GameConsole, HostRequest } from './host-interface.ts';
+import type { Layout } from './menus/layout.ts';
 import type { ActiveMenu } from './menus/menu.ts';
 import type { Navigator } from './menus/navigator.ts';
 import type { Phase } from './report-schema.ts';
@@ -19,14 +20,17 @@ export interface ShellContext extends Pick<GameConsole, 'device' | 'preferences'
   readonly phase: Phase;
   readonly play: Play | undefined;
   readonly countdown: Countdown | undefined;
+  /** The game stands still until the player's first press. */
+  readonly isHeld: boolean;
+  /** The game was started from outside, so the player has not come through the main menu. */
+  readonly hasSkippedMenu: boolean;
+  /** Where the parts of a menu go, on the device that shows it. */
+  readonly layout: Layout;
   /** The options of the game being played, or else of the next one. */
   readonly options: Options;
   /** The seed of every game, if a link names one. */
   readonly seed: number | undefined;
-  /**
-   * The speed to record with a score. It is always full speed for a turn-based game, since slowing that gives no
-   * advantage.
-   */
+  /** The speed to record with a score. */
   readonly markedSpeed: number;
   /** The game has just ended, and the game-over buttons cannot be pressed yet. */
   readonly isGuarded: boolean;
@@ -43,6 +47,8 @@ export interface ShellContext extends Pick<GameConsole, 'device' | 'preferences'
   openReplay(replay: unknown): Promise<void>;
   /** Plays a verified replay on the device. */
   watchReplay(replay: Replay): void;
+  /** Does nothing unless a game is running. */
+  pause(): void;
   resume(): void;
   quit(): void;
   ask(request: HostRequest): void;

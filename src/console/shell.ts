@@ -3,25 +3,29 @@ import { ticksFor } from '../common/arithmetic.ts';
 import { InputError } from '../common/errors.ts';
 import { computersGame, Demo } from '../engine/demo.ts';
 import type { Game } from '../engine/game.ts';
-import { anyPress, type Input, NO_INPUT } from '../engine/input.ts';
+import { anyPress, type Input } from '../engine/input.ts';
 import { STANDARD_KEY_NAMES } from '../engine/key-names.ts';
 import type { Options } from '../engine/options.ts';
-import { deviceOf, FULL_SPEED, Play } from '../engine/play.ts';
+import { deviceOf, FULL_SPEED, markedSpeed, Play } from '../engine/play.ts';
 import { MAX_SEED, Random } from '../engine/random.ts';
 import { type Replay, recorded, sessionFromReplay } from '../engine/replay.ts';
 import { Session } from '../engine/session.ts';
-import { type Device, TOUCHSCREEN } from '../graphics/devices.ts';
+import { type Device, MATRIX, TOUCHSCREEN, UPRIGHT } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { MenuChoices } from '../storage/choices.ts';
 import { openReplay } from '../storage/formats/replay-file.ts';
 import type { GameStore } from '../storage/game-store.ts';
+import { type QuickChoice, quickGame } from '../storage/quick-game.ts';
 import { AutoSave } from './auto-save.ts';
+import { closeLevel } from './back.ts';
 import { Countdown } from './countdown.ts';
+import { drawConsole } from './draw.ts';
 import type { GameConsole, HostCommand, HostRequest, Preferences } from './host-interface.ts';
-import { gameOverMenu, introMenu, pauseMenu } from './menus/game-menus.ts';
+import { introMenu } from './menus/game-menus.ts';
+import { type Layout, layoutFor } from './menus/layout.ts';
 import { mainMenu } from './menus/main-menu.ts';
 import { Navigator } from './menus/navigator.ts';
-import { paintCountdown, paintMenu } from './menus/paint.ts';
+import { gameOverMenu, pauseMenu, playsAgain } from './menus/play-menus.ts';
 import { watchMenu } from './menus/watch-menu.ts';
 import { reportOf } from './report.ts';
 import type { Phase, Report } from './report-schema.ts';
@@ -55,10 +59,11 @@ export class Shell implements GameConsole, ShellContext {
   readonly seed: number | undefined;
   readonly ready: Promise<void> | undefined;
   isReady: boolean;
-  preferences: Preferences = { speed: FULL_SPEED, calm: false, keys: STANDARD_KEY_NAMES };
   phase: Phase = 'menus';
   options: Options;
   isGuarded = false;
+  isHeld = false;
+  hasSkippedMenu = false;
   play: Play | undefined;
   countdown: Countdown | undefined;
   watchPace = 1;
@@ -69,6 +74,7 @@ export class Shell implements GameConsole, ShellContext {
   private demo: Demo | undefined;
   private readonly requests: HostRequest[] = [];
   private quietTicks = 0;
+  private given: Preferences = { speed: FULL_SPEED, calm: false, keys: STANDARD_KEY_NAMES, isUpright: false };
 
   constructor(
     readonly store: GameStore,
@@ -90,18 +96,35 @@ export class Shell implements GameConsole, ShellContext {
     });
   }
 
+  get preferences(): Preferences {
+    return this.given;
+  }
+
+  set preferences(preferences: Preferences) {
+    const hasTurned = preferences.isUpright !== this.given.isUpright;
+    this.given = preferences;
+    if (this.play) this.applyPreferences(this.play);
+    if (hasTurned) this.menus.refresh();
+  }
+
+  /** Menus stand upright with the phone, even those of a game that stays wide. */
+  get layout(): Layout {
+    const device = deviceOf(this.game, this.options);
+    return layoutFor(device === TOUCHSCREEN && this.given.isUpright ? UPRIGHT : device);
+  }
+
   get device(): Device {
-    return deviceOf(this.game, this.options);
+    const device = deviceOf(this.game, this.options, this.given.isUpright);
+    return this.menus.menu && device !== MATRIX ? this.layout.device : device;
   }
 
   get markedSpeed(): number {
-    return this.game.turnBased ? FULL_SPEED : this.preferences.speed;
+    return markedSpeed(this.game, this.preferences.speed);
   }
 
   tick(input: Input): void {
     const { play, phase, menus } = this;
     this.quietTicks = anyPress(input) ? 0 : this.quietTicks + 1;
-    if (play) play.keys = this.preferences.keys;
     if (!play && !this.preferences.calm) this.backgroundDemo()?.tick();
     if (phase === 'intro' && (anyPress(input) || menus.age >= INTRO_TICKS)) this.enter('menus', mainMenu);
     else if (play?.watching && phase === 'playing') this.tickWatched(play, input);
@@ -114,6 +137,7 @@ export class Shell implements GameConsole, ShellContext {
     if (command.type === 'activate') this.menus.activate(command.index, command.x);
     else if (command.type === 'focus') this.menus.focus = command.index;
     else if (command.type === 'pause') this.pause();
+    else if (command.type === 'back') closeLevel(this);
     else if (this.phase === 'paused') this.resume();
   }
 
@@ -126,23 +150,15 @@ export class Shell implements GameConsole, ShellContext {
   }
 
   position(): string {
-    return this.play ? this.game.view.describe(this.play.state) : '';
+    return this.play?.description ?? '';
   }
 
   draw(screen: Screen, blend = 1): void {
-    const { menus, countdown, game } = this;
-    const { menu } = menus;
-    const { calm } = this.preferences;
-    const drawsMenus = this.device === TOUCHSCREEN;
-    const isMoving = this.play ? this.phase !== 'paused' && !countdown && this.watchPace === 1 : !calm;
-    screen.showsText = !(drawsMenus && menu);
-    if (!(drawsMenus && (menu?.look === 'sheet' || this.phase === 'intro')))
-      (this.play ?? this.backgroundDemo()?.play)?.draw(screen, isMoving ? blend : 1, calm);
-    screen.showsText = true;
-    if (!drawsMenus) return;
-    const age = calm && this.phase === 'intro' ? INTRO_TICKS : menus.age;
-    if (menu) paintMenu(screen, menu, menus.focus, game.color, age);
-    if (countdown) paintCountdown(screen, countdown.count, game.color);
+    const shown = (): Play | undefined => {
+      const play = this.play ?? this.backgroundDemo()?.play;
+      return play && this.applyPreferences(play);
+    };
+    drawConsole(screen, this, shown, blend);
   }
 
   choose(options: Options): void {
@@ -158,6 +174,18 @@ export class Shell implements GameConsole, ShellContext {
   start(replaces?: string): void {
     this.store.startNew(replaces);
     this.begin(recorded(new Session(this.game, { seed: this.nextSeed(), options: this.options })));
+  }
+
+  /** Goes straight into the game that one tap on the home page plays. Nothing moves until the first press. */
+  async startQuickly(choice: QuickChoice): Promise<void> {
+    const { options, savedId } = quickGame(this.store, choice);
+    this.options = options;
+    this.choices.chooseMode(options.mode);
+    if (savedId) await this.continueGame(savedId);
+    if (this.play) this.enter('playing');
+    else this.start();
+    this.isHeld = !this.play?.isWaiting;
+    this.hasSkippedMenu = true;
   }
 
   async continueGame(id: string): Promise<void> {
@@ -200,12 +228,11 @@ export class Shell implements GameConsole, ShellContext {
     this.play = play;
     this.options = play.options;
     this.autoSave = play.watching ? undefined : new AutoSave(play, this.store);
-    play.keys = this.preferences.keys;
+    this.applyPreferences(play);
     if (!play.watching) this.recordSpeed(play, play.fresh ? this.markedSpeed : play.speed);
     this.enter('playing');
   }
 
-  /** Does nothing unless a game is running. */
   pause(): void {
     const { play } = this;
     if (!play || this.phase !== 'playing' || play.session.outcome !== 'playing') return;
@@ -226,6 +253,7 @@ export class Shell implements GameConsole, ShellContext {
     this.options = this.watched?.ownOptions ?? this.options;
     this.play = this.autoSave = this.demo = this.watched = undefined;
     this.watchPace = 1;
+    this.hasSkippedMenu = false;
     this.enter('menus', mainMenu);
   }
 
@@ -235,6 +263,12 @@ export class Shell implements GameConsole, ShellContext {
 
   private sound(tones: readonly Tone[]): void {
     if (tones.length > 0) this.ask({ type: 'playTones', tones });
+  }
+
+  private applyPreferences(play: Play): Play {
+    play.keys = this.given.keys;
+    play.isUpright = this.given.isUpright;
+    return play;
   }
 
   private followStore(): void {
@@ -253,6 +287,7 @@ export class Shell implements GameConsole, ShellContext {
   private enter(phase: Phase, build?: MenuBuilder): void {
     this.phase = phase;
     this.countdown = undefined;
+    this.isHeld = false;
     this.isGuarded = phase === 'over' && !this.watched;
     this.quietTicks = 0;
     // The game's last tune keeps playing while the game-over menu shows.
@@ -284,6 +319,10 @@ export class Shell implements GameConsole, ShellContext {
       this.pause();
       return;
     }
+    if (this.isHeld) {
+      if (anyPress(given)) this.resume();
+      return;
+    }
     const input = this.countdown ? this.countdown.tick(given, (tone) => this.sound([tone])) : given;
     if (!input) return;
     this.countdown = undefined;
@@ -306,14 +345,14 @@ export class Shell implements GameConsole, ShellContext {
 
   private tickGameOver(play: Play, input: Input): void {
     const { menus } = this;
-    // The matrix shows no menu, so its buttons still belong to the game unless the focus has moved.
-    const isForGame =
-      !this.isGuarded &&
-      menus.focus === 0 &&
-      input.pressed.some((button) => button === 'green' || button === 'red');
-    this.sound(play.tick(isForGame ? input : NO_INPUT));
-    if (play.wantsAgain) this.start();
-    else menus.tick(input);
+    this.sound(play.tick());
+    if (!this.isGuarded && playsAgain(this, input)) {
+      this.start();
+      // So one jump or swipe both starts the next game and sets it going. The matrix's press would skip a question.
+      if (this.play?.isWaiting && this.device !== MATRIX) this.tickGame(this.play, input);
+      return;
+    }
+    menus.tick(input);
     if (this.isGuarded && (this.quietTicks >= QUIET_TICKS || menus.age >= MAX_GUARD_TICKS)) {
       this.isGuarded = false;
       menus.refresh();

@@ -5,9 +5,17 @@ function sentence(text: string): string {
   return /[!?]$/.test(text) ? text : `${text}.`;
 }
 
-export function statusOf({ game, device, phase, menus, play, countdown, preferences }: ShellContext): string {
+/** What to do while the console waits for the first press. */
+export function heldPrompt({ game, options, device, play, preferences: { keys } }: ShellContext): string[] {
+  const press = device === MATRIX ? 'Press either button' : `Tap or press ${keys.a}`;
+  return [game.touchHelp?.(options) ?? '', `${press} to ${play?.fresh ? 'start' : 'go on'}`].filter(Boolean);
+}
+
+export function statusOf(shell: ShellContext): string {
+  const { game, device, phase, menus, play, countdown, preferences } = shell;
   const { menu } = menus;
   const { keys } = preferences;
+  if (shell.isHeld) return heldPrompt(shell).map(sentence).join(' ');
   if (countdown) return 'Get ready.';
   if (!menu)
     return play?.watching
@@ -23,11 +31,11 @@ export function statusOf({ game, device, phase, menus, play, countdown, preferen
 
 /** What a screen reader should say at once; undefined if the status line will do, now and then. */
 export function announcementOf(
-  { phase, menus, play, countdown }: ShellContext,
+  { phase, menus, play, countdown, isHeld }: ShellContext,
   status: string,
 ): string | undefined {
   const { menu } = menus;
-  if (phase === 'over' || countdown || (play?.watching && !menu)) return status;
+  if (phase === 'over' || countdown || isHeld || (play?.watching && !menu)) return status;
   if (phase === 'intro') return '';
   return menu ? [status, menu.subtitle, ...(menu.text ?? [])].join(' ') : play?.announcement;
 }

@@ -1,4 +1,5 @@
 import type { Tone } from '../audio/tone.ts';
+import type { Point } from '../graphics/box.ts';
 import type { Color } from '../graphics/color.ts';
 import type { Device } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
@@ -92,6 +93,8 @@ export interface Controls<State, Values extends Options, Event> {
   readonly state: Readonly<State>;
   readonly options: Values;
   readonly input: Input;
+  /** The device as the player holds it now. Touches are in its pixels. */
+  readonly device: Device;
   /** Bots, a replay or the network play the whole game, and the person only watches. */
   readonly watching: boolean;
   /** No action has been taken yet. */
@@ -110,8 +113,6 @@ export interface Controls<State, Values extends Options, Event> {
   sound(tones: readonly Tone[]): void;
   /** Starts the rules over with other options. Only a fresh game can be set up. */
   setUp(changes: Partial<Values>): void;
-  /** Asks the console for a new game, once this one is over. */
-  again(): void;
 }
 
 /** Turns input into actions, and decides all timing. It keeps its own data in `Ui`, which is plain data too. */
@@ -124,6 +125,8 @@ export interface Controller<State, Values extends Options, Event, Ui> {
   pause?(ui: Ui, state: State): void;
   /** Gives the player time to get ready after a pause. Without it, a game that is not turn-based gets a countdown. */
   resume?(ui: Ui): void;
+  /** Nothing moves until the player's next press, and the view shows what to press. */
+  isWaiting?(ui: Ui, state: State): boolean;
   /** The ending has been shown, and the game-over menu may appear. Asked only once the rules have ended. */
   finished(ui: Ui): boolean;
 }
@@ -145,8 +148,8 @@ export interface Scene<State, Values extends Options, Ui> {
 export interface View<State, Values extends Options, Ui> {
   /** Paints every pixel. */
   draw(screen: Screen, scene: Scene<State, Values, Ui>): void;
-  /** The state in words. */
-  describe(state: State): string;
+  /** The state in words, as it looks on `device`. */
+  describe(state: State, device?: Device): string;
   /** The status line: what is happening and what to do. */
   status(scene: Scene<State, Values, Ui>): string;
   /** What a screen reader says at once, or '' for nothing. Without an answer, the status line is read now and then. */
@@ -157,6 +160,8 @@ export interface View<State, Values extends Options, Ui> {
   verdict?(state: State): string;
   /** A few more words for the game-over screen, such as the other places. */
   remark?(state: State): string;
+  /** Where on the screen the game was decided. The game-over menu stays clear of it. */
+  crashPoint?(state: State, options: Values, device: Device): Point;
   /** Up to five short lines for the pause and game-over screens. */
   notes?(state: State): string[];
 }
@@ -174,12 +179,22 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   keys(options: Values, keys: KeyNames): string;
   /** The touchscreen unless given. */
   device?(options: Values): Device;
-  /** One or two controls beside the device on a phone, so that no thumb need cover the action. */
+  /** The touchscreen stands upright when the phone does. The view and the controller follow it, and the rules never know. */
+  turns?: boolean;
+  /** A few words on the touch controls, shown while the console waits for the first press. */
+  touchHelp?(options: Values): string;
+  /** Controls beside the device on a phone, so that no thumb need cover the action. */
   thumbs?(options: Values): readonly Thumb[];
+  /** It can be played without its `thumbs`, so a short phone leaves them out and keeps the picture large. */
+  hasOptionalThumbs?: boolean;
+  /** The mode that a new player is offered first; `original` unless given. */
+  featured?: string;
   /** The shapes that LEDs of these colours take for players who ask for them. */
   ledShapes?: ReadonlyMap<Color, SymbolName>;
   /** The options that the menu offers; all unless given. */
   offered?(options: Values): readonly string[];
+  /** The options that the game asks for on its own screens. The menu leaves them out. */
+  asksFor?(options: Values): readonly string[];
   /** Nothing happens until a player acts, so play resumes without a countdown. */
   turnBased?: boolean;
   /** For a game of several players. Statistics then shows who won, and a tournament counts wins. */

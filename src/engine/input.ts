@@ -25,11 +25,17 @@ export function directionOf(dx: number, dy: number): (typeof DIRECTIONS)[number]
   return dy > 0 ? 'down' : 'up';
 }
 
+/** `arrows` holds one direction at a time, and `diagonals` up to two. A `strip` is like touching the screen's lower edge. */
+export const NAMED_THUMBS = ['arrows', 'diagonals', 'strip'] as const;
+
+/** A direction pad and six buttons. */
+export const MAX_THUMBS = 7;
+
 /**
- * An on-screen control beside the device on a phone: a direction pad, a button, or a strip that acts like
- * sliding a finger across the screen.
+ * An on-screen control beside the device on a phone. With a `surface`, the game gets touches from all the room
+ * around the device too, and these words say what to do there.
  */
-export type Thumb = 'arrows' | 'strip' | { label: string; button: Button };
+export type Thumb = (typeof NAMED_THUMBS)[number] | { label: string; button: Button } | { surface: string };
 
 export interface Touch {
   /** Where the finger is or last was, in screen pixels. It may be dragged off the screen. */

@@ -1,5 +1,5 @@
 import type { Tone } from '../audio/tone.ts';
-import { type Device, TOUCHSCREEN } from '../graphics/devices.ts';
+import { type Device, TOUCHSCREEN, UPRIGHT } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import type { ActionLog } from './action-log.ts';
 import type { Action, Controls, Game, Scene, Thinking } from './game.ts';
@@ -11,11 +11,19 @@ import { Session } from './session.ts';
 
 export const FULL_SPEED = 100;
 
+/** The speed to record with a score. Slowing a turn-based game gives no advantage, so there it is always full. */
+export function markedSpeed({ turnBased }: Pick<Game, 'turnBased'>, speed: number): number {
+  return turnBased ? FULL_SPEED : speed;
+}
+
+/** `isUpright` says how the player holds the screen. */
 export function deviceOf<Values extends Options>(
-  game: Pick<Game<unknown, Values>, 'device'>,
+  game: Pick<Game<unknown, Values>, 'device' | 'turns'>,
   options: Values,
+  isUpright = false,
 ): Device {
-  return game.device?.(options) ?? TOUCHSCREEN;
+  const device = game.device?.(options) ?? TOUCHSCREEN;
+  return device === TOUCHSCREEN && game.turns && isUpright ? UPRIGHT : device;
 }
 
 /** Runs a `Session` in real time: it calls the game's controller every tick, and the game's view to draw. */
@@ -28,9 +36,10 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   input: Input = NO_INPUT;
   best = 0;
   keys: KeyNames = STANDARD_KEY_NAMES;
+  /** The player holds the screen upright. */
+  isUpright = false;
   /** The lowest game speed at which any of it was played, in percent. */
   speed = FULL_SPEED;
-  wantsAgain = false;
   /** Records every action, if the game is being recorded. */
   log: ActionLog | undefined;
   private readonly thinking: Thinking<State> | undefined;
@@ -60,7 +69,12 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   }
 
   get device(): Device {
-    return deviceOf(this.game, this.options);
+    return deviceOf(this.game, this.options, this.isUpright);
+  }
+
+  /** The game waits for a press by itself. */
+  get isWaiting(): boolean {
+    return this.game.controller.isWaiting?.(this.ui, this.state) ?? false;
   }
 
   /** The rules have ended and the ending has been shown. */
@@ -70,6 +84,11 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
 
   get verdict(): string {
     return verdictOf(this.session);
+  }
+
+  /** The whole position in words. */
+  get description(): string {
+    return this.game.view.describe(this.state, this.device);
   }
 
   get status(): string {
@@ -133,10 +152,6 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
       options: { ...this.options, ...changes },
     });
     this.options = this.session.options;
-  }
-
-  again(): void {
-    this.wantsAgain = true;
   }
 
   private scene(blend: number, calm = false): Scene<State, Values, Ui> {

@@ -1,6 +1,6 @@
 import { scatter } from '../common/arithmetic.ts';
 import { type Color, PALETTE } from './color.ts';
-import { textWidth } from './font.ts';
+import { measureText } from './font.ts';
 import type { Screen } from './screen.ts';
 
 export const SCORE_BAR_HEIGHT = 20;
@@ -17,11 +17,12 @@ export function drawScoreBar(screen: Screen, score: number, best: number, middle
   });
 }
 
-/** A short prompt on a dark pill, centred across the screen with its top at `y`. */
+/** A short prompt on a dark pill, centred across the screen with its top at `y`. A long one wraps. */
 export function drawBanner(screen: Screen, text: string, y: number): void {
-  const width = textWidth(text, 'small') + 20;
-  screen.fillRoundedRectangle((screen.width - width) / 2, y, width, 17, 8, PALETTE.ink);
-  screen.drawText(text, screen.width / 2, y + 5, PALETTE.paper, { size: 'small', align: 'center' });
+  const style = { size: 'small', align: 'center', width: screen.width - 24 } as const;
+  const { width, height } = measureText(text, style);
+  screen.fillRoundedRectangle((screen.width - width) / 2 - 10, y, width + 20, height + 8, 8, PALETTE.ink);
+  screen.drawText(text, screen.width / 2, y + 5, PALETTE.paper, style);
 }
 
 /** Sparks flying from a point. Their positions are worked out from `age`, in ticks, so no spark is stored. */

@@ -54,15 +54,18 @@ function isAny(
   input: PlayerInput,
   targets: readonly Target[],
 ): boolean {
+  // Keys that a touch can replace need no control on a phone, and a copy of the list hides them from `KeyUse`.
+  const isTouchable = targets.some((target) => target === 'touch' || typeof target === 'object');
+  const keys = isTouchable ? [...input[change]] : input[change];
   return targets.some((target) => {
     if (target === 'touch') return input.touch[change];
     if (typeof target !== 'object') {
-      if (BUTTONS.includes(target)) return input[change].includes(target);
+      if (BUTTONS.includes(target)) return keys.includes(target);
       throw new RangeError(
         `There is no key ${spellOut(target)}. The keys are up, down, left, right, a (which is Space), b, and '1' to '4'; on the matrix, green and red.`,
       );
     }
-    if ('key' in target && target.key && input[change].includes(target.key)) return true;
+    if ('key' in target && target.key && keys.includes(target.key)) return true;
     return input.touch[change] && overlaps(target, input.touch);
   });
 }

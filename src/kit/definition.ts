@@ -63,7 +63,7 @@ export interface SimpleGame<
   update(state: NoInfer<State>, tick: Tick<OptionValues<Declared>>): void;
   /** Paints the state on a cleared screen, and changes nothing. */
   draw(screen: Screen, state: Readonly<NoInfer<State>>, frame: Frame<OptionValues<Declared>>): void;
-  /** The touchscreen, 320 by 240, unless it is the matrix of 32 by 16 LEDs with a green and a red button. */
+  /** The touchscreen, 320 by 240; the same `upright`, 240 by 320; or the `matrix` of 32 by 16 LEDs with two buttons. */
   device?: Device['id'];
   /** Up to 4. `input.players` then has each one's buttons. The second gamepad is the second player, and so on. */
   players?: number;
@@ -85,7 +85,7 @@ export interface SimpleGame<
   modes?: Record<string, Mode<OptionValues<NoInfer<Declared>>>>;
   /** The buttons now on screen. The arrows and Space then work them, and a screen reader names them. */
   buttons?(state: Readonly<NoInfer<State>>): readonly TouchButton[];
-  /** One or two controls beside the touchscreen on a phone, for a game that is played with keys. */
+  /** The controls beside the touchscreen on a phone. Unless given, there is one for each key that the game asks about. */
   thumbs?: readonly Thumb[];
   /** The state in a sentence, for the status line and screen readers. Without it, they get the text on screen. */
   describe?(state: Readonly<NoInfer<State>>): string;

@@ -30,7 +30,7 @@ export type { Player } from '../engine/seating.ts';
 export { type Arrival, Session, type Setup, type Snapshot } from '../engine/session.ts';
 export { type Box, boxContains, centerOf, type Point } from '../graphics/box.ts';
 export { type Color, mix, PALETTE } from '../graphics/color.ts';
-export { type Device, MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';
+export { type Device, isUpright, MATRIX, TOUCHSCREEN, UPRIGHT } from '../graphics/devices.ts';
 export {
   ageBursts,
   type Burst,

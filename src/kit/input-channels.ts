@@ -18,7 +18,7 @@ const VALUES = 1 << 18;
 export const RANGE_WITH_CHANNELS = PACKED_RANGE + CHANNEL_COUNT * VALUES;
 
 /** The channels that a game has asked for. */
-export type Wanted = Pick<SimpleGame, 'players' | 'fingers' | 'hover'>;
+export type Wanted = Pick<SimpleGame, 'players' | 'fingers' | 'hover' | 'device'>;
 
 /** Every channel's value: for the coming tick, the latest, and the one before that. */
 export interface Channels {
@@ -44,8 +44,8 @@ export function changeChannel({ next }: Channels, action: Action): void {
   next[Math.floor((action - PACKED_RANGE) / VALUES)] = (action - PACKED_RANGE) % VALUES;
 }
 
-function packTouch(touch: Pick<Touch, 'x' | 'y' | 'held'> = NO_TOUCH): number {
-  return packInput([], touch, touch.held) >> TOUCH_SHIFT;
+function packTouch(wanted: Wanted, touch: Pick<Touch, 'x' | 'y' | 'held'> = NO_TOUCH): number {
+  return packInput(wanted, [], touch, touch.held) >> TOUCH_SHIFT;
 }
 
 function times<Item>(length = 0, make: (index: number) => Item): Item[] {
@@ -62,10 +62,13 @@ export function channelChanges(
   const values: [channel: number, value: number][] = [
     ...times(wanted.players, (index): [number, number] => [
       index,
-      packInput(players[index]?.held ?? [], NO_TOUCH, false),
+      packInput(wanted, players[index]?.held ?? [], NO_TOUCH, false),
     ]),
-    ...times(wanted.fingers, (index): [number, number] => [FIRST_FINGER + index, packTouch(fingers[index])]),
-    [HOVER, wanted.hover && hover ? packTouch({ ...hover, held: true }) : 0],
+    ...times(wanted.fingers, (index): [number, number] => [
+      FIRST_FINGER + index,
+      packTouch(wanted, fingers[index]),
+    ]),
+    [HOVER, wanted.hover && hover ? packTouch(wanted, { ...hover, held: true }) : 0],
   ];
   return values
     .filter(([channel, value]) => value !== next[channel])
@@ -78,7 +81,7 @@ export function withChannels(wanted: Wanted, own: PlayerInput, channels: Channel
   const input: Input = { held, pressed, released, touch, players: [own], fingers: [touch], hover: undefined };
   if (!channels) return input;
   const read = (channel: number, shift: number): PlayerInput =>
-    unpackInput((channels.now[channel] ?? 0) << shift, (channels.before[channel] ?? 0) << shift);
+    unpackInput(wanted, (channels.now[channel] ?? 0) << shift, (channels.before[channel] ?? 0) << shift);
   if (wanted.players)
     input.players = times(wanted.players, (index) => ({
       ...read(index, 0),

@@ -3,8 +3,10 @@ import type { Action } from '../engine/game.ts';
 import type { Button, PlayerInput } from '../engine/input.ts';
 import type { Point } from '../graphics/box.ts';
 import { TOUCHSCREEN } from '../graphics/devices.ts';
+import type { SimpleGame } from './definition.ts';
 
-// Replays hold these numbers, so the layout is fixed: a bit for each button, one for the finger, then x and y.
+// Replays hold these numbers, so the layout is fixed: a bit for each button, one for the finger, then the place
+// along the screen's long side, and along its short side.
 const PACKED_BUTTONS: readonly Button[] = [
   'up',
   'down',
@@ -26,12 +28,20 @@ const Y_SHIFT = 22;
 
 export const PACKED_RANGE = TOUCHSCREEN.height << Y_SHIFT;
 
+type Packed = Pick<SimpleGame, 'device'>;
+
+/** An upright game's x and y change places, both on the way in and on the way out. */
+function longSideFirst({ device }: Packed, point: Point): Point {
+  return device === 'upright' ? { x: point.y, y: point.x } : point;
+}
+
 export function isPackable(name: unknown): name is Button {
   return PACKED_BUTTONS.includes(name as Button);
 }
 
 /** One tick's input as an action. What was pressed or released follows from the action before. */
-export function packInput(held: readonly Button[], { x, y }: Point, isTouching: boolean): Action {
+export function packInput(game: Packed, held: readonly Button[], point: Point, isTouching: boolean): Action {
+  const { x, y } = longSideFirst(game, point);
   let bits = isTouching ? FINGER : 0;
   for (const button of held) if (isPackable(button)) bits |= 1 << PACKED_BUTTONS.indexOf(button);
   const column = clamp(x, 0, TOUCHSCREEN.width - 1);
@@ -42,7 +52,8 @@ function buttonsIn(bits: number): Button[] {
   return bits & (FINGER - 1) ? PACKED_BUTTONS.filter((_, bit) => bits & (1 << bit)) : [];
 }
 
-export function unpackInput(action: Action, before: Action): PlayerInput {
+export function unpackInput(game: Packed, action: Action, before: Action): PlayerInput {
+  const { x, y } = longSideFirst(game, { x: (action >> X_SHIFT) & 0x1ff, y: action >> Y_SHIFT });
   const pressed = action & ~before;
   const released = before & ~action;
   return {
@@ -50,8 +61,8 @@ export function unpackInput(action: Action, before: Action): PlayerInput {
     pressed: buttonsIn(pressed),
     released: buttonsIn(released),
     touch: {
-      x: (action >> X_SHIFT) & 0x1ff,
-      y: action >> Y_SHIFT,
+      x,
+      y,
       held: (action & FINGER) > 0,
       pressed: (pressed & FINGER) > 0,
       released: (released & FINGER) > 0,

@@ -3,7 +3,7 @@ import { NO_PLAYER } from '../engine/bots.ts';
 import type { Action, Bot } from '../engine/game.ts';
 import type { Button } from '../engine/input.ts';
 import { centerOf, type Point } from '../graphics/box.ts';
-import { TOUCHSCREEN } from '../graphics/devices.ts';
+import { DEVICES } from '../graphics/devices.ts';
 import type { Hold, SimpleGame } from './definition.ts';
 import { channelChanges, hasChannels, withChannels } from './input-channels.ts';
 import { isPackable, packInput, unpackInput } from './packed-input.ts';
@@ -18,7 +18,7 @@ function isPoint(value: unknown): value is Point {
 }
 
 /** A bot that sees only the game's own state, and whose answers become input. */
-function packingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
+function packingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleState> {
   return (random) => {
     const choose = bot(random);
     if (typeof choose !== 'function') throw new InputError(NO_PLAYER);
@@ -28,10 +28,10 @@ function packingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
       if (isPoint(hold)) {
         // A box, such as a button, is touched in its middle.
         point = centerOf({ width: 0, height: 0, ...hold });
-        return packInput([], point, true);
+        return packInput(game, [], point, true);
       }
       const keys: unknown[] = Array.isArray(hold) ? hold : hold === undefined || hold === null ? [] : [hold];
-      if (keys.every(isPackable)) return packInput(keys, point, false);
+      if (keys.every(isPackable)) return packInput(game, keys, point, false);
       throw new InputError(
         `It answered ${spellOut(hold)}. A bot answers with a key such as 'left', a list of keys, a point to touch, or undefined.`,
       );
@@ -41,14 +41,14 @@ function packingBot(bot: Bot<unknown, unknown>): Bot<SimpleState> {
 
 /** The same, where the bot is also the first player and the first finger of a game that asks for several. */
 export function holdingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleState> {
-  if (!hasChannels(game)) return packingBot(bot);
+  if (!hasChannels(game)) return packingBot(game, bot);
   return (random) => {
-    const choose = packingBot(bot)(random);
+    const choose = packingBot(game, bot)(random);
     const waiting: Action[] = [];
     return (state) => {
       if (waiting.length === 0 && state.channels) {
         const action = choose(state);
-        const input = withChannels({}, unpackInput(action, state.action), undefined);
+        const input = withChannels({}, unpackInput(game, action, state.action), undefined);
         waiting.push(...channelChanges(game, state.channels, input), action);
       }
       return waiting.shift() ?? 0;
@@ -66,7 +66,8 @@ export function fidgetingBot(game: SimpleGame): Bot<SimpleState['own'], Hold> {
       const buttons = game.buttons?.(state) ?? [];
       if (buttons.length > 0) return random.pick(buttons);
       if (random.below(2) === 0) return random.pick(KEYS);
-      return { x: random.below(TOUCHSCREEN.width), y: random.below(TOUCHSCREEN.height) };
+      const { width, height } = DEVICES[game.device ?? 'touchscreen'];
+      return { x: random.below(width), y: random.below(height) };
     };
     return (state) => {
       if (ticksLeft-- > 0) return hold;

@@ -53,6 +53,7 @@ function wantedAction(game: SimpleGame, ui: SimpleUi, { own }: Readonly<SimpleSt
   ui.held = held.filter((key) => ui.held.includes(key) || pressed.includes(key));
   if (game.device === 'matrix')
     return packInput(
+      game,
       ui.held.filter((key) => key === 'green' || key === 'red'),
       NOWHERE,
       false,
@@ -63,7 +64,7 @@ function wantedAction(game: SimpleGame, ui: SimpleUi, { own }: Readonly<SimpleSt
   moveFocus(ui, buttons, input);
   const focused = ui.held.includes('a') ? buttons[ui.focus] : undefined;
   if (focused) ui.point = centerOf(focused);
-  return packInput(ui.held, ui.point, ui.isTouching || focused !== undefined);
+  return packInput(game, ui.held, ui.point, ui.isTouching || focused !== undefined);
 }
 
 /** One tick's actions: any changes to the channels, and then its own. Each is asked for once the last is applied. */

@@ -4,10 +4,11 @@ import type { Game, View } from '../engine/game.ts';
 import type { KeyNames } from '../engine/key-names.ts';
 import type { Options } from '../engine/options.ts';
 import { PALETTE } from '../graphics/color.ts';
-import { type Device, MATRIX, TOUCHSCREEN } from '../graphics/devices.ts';
+import { DEVICES, type Device, MATRIX } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { TextScreen } from '../graphics/text-screen.ts';
 import type { Definition, SimpleGame } from './definition.ts';
+import { KeyUse } from './key-use.ts';
 import { fidgetingBot, holdingBot } from './simple-bots.ts';
 import { type SimpleUi, simpleController } from './simple-controller.ts';
 import { latestInput, type SimpleEvent, type SimpleState, simpleRules } from './simple-rules.ts';
@@ -55,8 +56,9 @@ function paragraphs(text = ''): string[] {
 }
 
 function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, SimpleUi> {
-  const { title, options = {}, color = PALETTE.yellow, thumbs = [] } = game;
-  const device = game.device === 'matrix' ? MATRIX : TOUCHSCREEN;
+  const { title, options = {}, color = PALETTE.yellow, thumbs } = game;
+  const device = DEVICES[game.device ?? 'touchscreen'];
+  const keyUse = new KeyUse();
   const bots = Object.entries({ random: fidgetingBot(game), ...game.bots });
   const usualKeys = ({ green, red, arrows, a }: KeyNames): string => {
     if (device === MATRIX) return `${green} is green, ${red} is red`;
@@ -72,8 +74,8 @@ function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, S
     help: () => paragraphs(game.help ?? 'Find out by playing.'),
     keys: (_, keys) => game.keys ?? usualKeys(keys),
     device: () => device,
-    thumbs: () => thumbs,
-    rules: simpleRules(game),
+    thumbs: () => keyUse.thumbs(thumbs),
+    rules: simpleRules(game, keyUse),
     controller: simpleController(game),
     view: simpleView(game, device),
     bots: Object.fromEntries(bots.map(([name, bot]) => [name, holdingBot(game, bot)])),

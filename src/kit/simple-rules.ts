@@ -13,6 +13,7 @@ import {
   RANGE_WITH_CHANNELS,
   withChannels,
 } from './input-channels.ts';
+import type { KeyUse } from './key-use.ts';
 import { PACKED_RANGE, unpackInput } from './packed-input.ts';
 
 const BEAT_MS = 90;
@@ -35,11 +36,11 @@ export interface SimpleState {
 export type SimpleEvent = { tones: readonly Tone[] } | { words: string };
 
 export function latestInput(game: SimpleGame, { action, before, channels }: Readonly<SimpleState>): Input {
-  return withChannels(game, unpackInput(action, before), channels);
+  return withChannels(game, unpackInput(game, action, before), channels);
 }
 
 /** Rules in which each action is one tick's input. */
-export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, SimpleEvent> {
+export function simpleRules(game: SimpleGame, keyUse: KeyUse): Rules<SimpleState, Options, SimpleEvent> {
   return {
     revision: game.revision ?? 1,
     actions: [],
@@ -71,8 +72,10 @@ export function simpleRules(game: SimpleGame): Rules<SimpleState, Options, Simpl
       };
       state.before = state.action;
       state.action = action;
+      const input = latestInput(game, state);
       game.update(state.own, {
-        input: latestInput(game, state),
+        // Nobody listens to a simulation, and it needs no touch controls.
+        input: emit ? keyUse.watch(input) : input,
         random,
         ticks: state.ticks++,
         options: state.options,

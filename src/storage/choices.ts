@@ -40,13 +40,20 @@ export class MenuChoices {
     this.store.saveChoices({ mode, changes });
   }
 
+  /** Makes a mode the latest one, and leaves its options as they are. */
+  chooseMode(mode: string): void {
+    if (mode !== this.remembered.mode) this.store.saveChoices({ ...this.remembered, mode });
+  }
+
   private get remembered(): Choices {
-    return this.store.choices ?? { mode: 'original', changes: {} };
+    return this.store.choices ?? { mode: this.store.game.featured ?? 'original', changes: {} };
   }
 }
 
 /** The options that the menu lists. One that a link has changed is among them, so that it can be changed back. */
 export function listedOptions(game: Game, options: Options): string[] {
   const offered = game.offered?.(options) ?? Object.keys(game.options);
-  return [...new Set([...offered, ...Object.keys(changedOptions(game, options))])];
+  const askedLater = game.asksFor?.(options) ?? [];
+  const names = new Set([...offered, ...Object.keys(changedOptions(game, options))]);
+  return [...names].filter((name) => !askedLater.includes(name));
 }

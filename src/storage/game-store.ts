@@ -56,13 +56,12 @@ export class GameStore {
 
   async load(): Promise<this> {
     const { records, game, name } = this;
-    const [choices, results, saved, replayKeys] = await Promise.all([
-      records.read(KEYS.choices(name), ChoicesSchema, (record) => checkChoices(game, record)),
+    const [results, saved, replayKeys] = await Promise.all([
       records.readAll(KEYS.result(name), ResultSchema, (record) => checkResult(game, record)),
       records.readAll(KEYS.saved(name), SavedSchema, (record) => this.snapshotOf(record)),
       records.keys(KEYS.replay(name)),
+      this.readChoices(),
     ]);
-    this.choices = choices;
     this.saved = new Map(saved.map((record) => [record.id, record]));
     this.replayIds = new Set(idsUnder(KEYS.replay(name), replayKeys));
     this.addResults(results);
@@ -103,7 +102,9 @@ export class GameStore {
     // A result never changes, so one that is known need not be read.
     const resultIds = idsUnder(KEYS.result(name), keys).filter((id) => !this.results.has(id));
     const savedIds = idsUnder(KEYS.saved(name), keys);
-    if (resultIds.length + savedIds.length + idsUnder(KEYS.replay(name), keys).length === 0) return;
+    const hasChoices = keys.includes(KEYS.choices(name));
+    if (!hasChoices && resultIds.length + savedIds.length + idsUnder(KEYS.replay(name), keys).length === 0)
+      return;
     const [results, replayKeys] = await Promise.all([
       Promise.all(
         resultIds.map((id) =>
@@ -111,6 +112,7 @@ export class GameStore {
         ),
       ),
       records.keys(KEYS.replay(name)),
+      hasChoices && this.readChoices(),
       ...savedIds.map((id) => this.readSaved(id)),
     ]);
     this.replayIds = new Set(idsUnder(KEYS.replay(name), replayKeys));
@@ -198,6 +200,12 @@ export class GameStore {
     for (const result of results) this.results.set(result.id, result);
     if (results.length > 0) this.cachedScores = undefined;
     this.onChange?.();
+  }
+
+  private async readChoices(): Promise<void> {
+    this.choices = await this.records.read(KEYS.choices(this.name), ChoicesSchema, (record) =>
+      checkChoices(this.game, record),
+    );
   }
 
   private async readSaved(id: string, check?: (record: SavedRecord) => void): Promise<void> {

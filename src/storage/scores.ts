@@ -1,12 +1,5 @@
 import type { Game } from '../engine/game.ts';
-import {
-  changedOptions,
-  nameOf,
-  type Option,
-  type Options,
-  type OptionValue,
-  storedOptions,
-} from '../engine/options.ts';
+import { changedOptions, nameOf, type Options, storedOptions } from '../engine/options.ts';
 import { FULL_SPEED } from '../engine/play.ts';
 import { playersScore } from '../engine/results.ts';
 import type { Session } from '../engine/session.ts';
@@ -53,24 +46,14 @@ export function modeLabel(game: Game, { mode }: Options): string {
   return game.modes[mode]?.label ?? mode;
 }
 
-/** As short as can be understood, since a list has little room: `Fast`, but `Foods 9` and `Walls off`. */
-function settingName(game: Game, option: Option, value: OptionValue): string {
-  if (typeof value === 'boolean') return value ? option.label : `${option.label} off`;
-  const name = nameOf(option, value);
-  const isShared = Object.values(game.options).some(
-    (other) => other !== option && other.values.some((rival) => nameOf(other, rival) === name),
-  );
-  return isShared || /^\d/.test(name) ? `${option.label} ${name}` : name;
-}
-
-/** The ways in which the options differ from their mode's, such as `View: Board`. */
-export function changesText(game: Game, options: Options): string {
+/** The ways in which the options differ from their mode's, such as `Speed: Fast`. */
+export function changeNames(game: Game, options: Options, withCosmetic: boolean): string[] {
   const changes = changedOptions(game, options);
-  return Object.entries(game.options)
-    .flatMap(([name, option]) =>
-      changes[name] === undefined ? [] : `${option.label}: ${nameOf(option, changes[name])}`,
-    )
-    .join(', ');
+  return Object.entries(game.options).flatMap(([name, option]) =>
+    changes[name] === undefined || (option.cosmetic && !withCosmetic)
+      ? []
+      : `${option.label}: ${nameOf(option, changes[name])}`,
+  );
 }
 
 /**
@@ -88,10 +71,7 @@ export function categoryKey(game: Game, { options, speed }: Conditions): string 
 /** The mode's label, and then each setting that makes the game easier or harder than the mode's preset. */
 export function categoryWords(game: Game, { options: given, speed }: Conditions): string[] {
   const options = storedOptions(game, given);
-  const changes = changedOptions(game, options);
-  const settings = Object.entries(game.options).flatMap(([name, option]) =>
-    changes[name] === undefined || option.cosmetic ? [] : settingName(game, option, changes[name]),
-  );
+  const settings = changeNames(game, options, false);
   return [modeLabel(game, options), ...settings, ...(speed < FULL_SPEED ? [`Slowed to ${speed}%`] : [])];
 }
 

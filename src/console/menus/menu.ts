@@ -1,8 +1,9 @@
 import { at, wrap } from '../../common/arithmetic.ts';
 import type { Button } from '../../engine/input.ts';
 import { type Box, nearestInDirection } from '../../graphics/box.ts';
-import { TOUCHSCREEN } from '../../graphics/devices.ts';
+import { UPRIGHT } from '../../graphics/devices.ts';
 import type { Menu, MenuItem } from '../report-schema.ts';
+import { GAP, type Layout } from './layout.ts';
 
 /** A menu item that has no position on the screen yet. */
 export interface Command extends Omit<MenuItem, 'box'> {
@@ -30,25 +31,9 @@ export interface ActiveMenu extends Menu {
 export function plainMenu({ items, start: _, back: __, leavesOnTouch: ___, ...menu }: ActiveMenu): Menu {
   return {
     ...menu,
-    items: items.map(({ label, detail, value, valueWidth, box }) => ({
-      label,
-      detail,
-      value,
-      valueWidth,
-      box,
-    })),
+    items: items.map(({ share: _, run: __, adjust: ___, ...item }) => item),
   };
 }
-
-export const MARGIN = 8;
-export const HEADER_HEIGHT = 30;
-export const BODY: Box = {
-  x: MARGIN,
-  y: HEADER_HEIGHT + 4,
-  width: TOUCHSCREEN.width - 2 * MARGIN,
-  height: 168,
-};
-const GAP = 4;
 
 /** Side by side, sharing the width of `box`. */
 function across(commands: readonly Command[], box: Box): ActiveItem[] {
@@ -66,21 +51,23 @@ export function stacked(rows: readonly (readonly Command[])[], box: Box): Active
   return rows.flatMap((row, index) => across(row, { ...box, y: box.y + index * (box.height + GAP) }));
 }
 
-/** A sheet's list, with room for `slots` commands. */
-export function listed(commands: readonly Command[], slots: number): ActiveItem[] {
-  const height = Math.floor((BODY.height + GAP) / slots) - GAP;
-  return stacked(
-    commands.map((command) => [command]),
-    { ...BODY, height },
-  );
+/** The entries one under another, from the top of the sheet's body. */
+export function column<Entry>(
+  { body }: Layout,
+  entries: readonly Entry[],
+  heightOf: (entry: Entry) => number,
+  gap = GAP,
+): (Entry & { box: Box })[] {
+  let y = body.y;
+  return entries.map((entry) => {
+    const box = { ...body, y, height: Math.min(body.height, heightOf(entry)) };
+    y += box.height + gap;
+    return { ...entry, box };
+  });
 }
 
-export function isInFooter({ box }: MenuItem): boolean {
-  return box.y > BODY.y + BODY.height;
-}
-
-export function footer(commands: readonly Command[]): ActiveItem[] {
-  return across(commands, { ...BODY, y: 206, height: 30 });
+export function footer(layout: Layout, commands: readonly Command[]): ActiveItem[] {
+  return across(commands, layout.footer).map((item) => ({ ...item, isInFooter: true }));
 }
 
 const ARROW_WIDTH = 22;
@@ -97,7 +84,7 @@ export function neighborOf(items: readonly MenuItem[], focus: number, direction:
   const from = at(corners, focus);
   if ((direction !== 'up' && direction !== 'down') || corners.every(({ y }) => y === from.y))
     return wrap(focus + step, items.length);
-  const beyondEdge = { x: from.x, y: step > 0 ? -1 : TOUCHSCREEN.height };
+  const beyondEdge = { x: from.x, y: step > 0 ? -1 : UPRIGHT.height };
   return (
     nearestInDirection(corners, from, direction) ??
     nearestInDirection(corners, beyondEdge, direction) ??

@@ -38,6 +38,11 @@ export class Navigator {
     if (top && this.current?.items[index]) top.focus = index;
   }
 
+  /** How many menus are open, one on top of another. */
+  get depth(): number {
+    return this.stack.length;
+  }
+
   get sheet(): number {
     return this.stack.at(-1)?.sheet ?? 0;
   }

@@ -11,11 +11,13 @@ import {
 } from '../../storage/scores.ts';
 import type { Chart } from '../report-schema.ts';
 import type { MenuBuilder, ShellContext } from '../shell-context.ts';
-import { backButton, paged, reading } from './game-menus.ts';
-import { type ActiveMenu, type Command, footer, listed } from './menu.ts';
+import { fillSheets, LINE_HEIGHT, linesIn } from './layout.ts';
+import { type Command, column } from './menu.ts';
+import { listMenu, paged, reading } from './sheets.ts';
 
-const BESTS_PER_SHEET = 7;
-const GAMES_PER_SHEET = 4;
+const GAMES_PER_COLUMN = 7;
+/** A best's mode and score, without the lines of options under them. */
+const BEST_HEIGHT = 17;
 const MAX_BARS = 60;
 const NO_GAMES = ['No games yet. Finish one, and it shows here.'];
 
@@ -34,12 +36,22 @@ function dateOf(time: number): string {
     .join('-');
 }
 
+/** Two columns have room for a word or two. Bests and Replays name every option. */
 function detailOf(game: Game, result: NumberedResult): string {
-  return game.seats ? result.verdict : categoryName(game, { ...result, speed: FULL_SPEED });
+  const [mode = '', ...settings] = categoryWords(game, { ...result, speed: FULL_SPEED });
+  if (game.seats) return result.verdict;
+  return settings.length > 0 ? `${mode}, custom` : mode;
 }
 
 export const latestMenu: MenuBuilder = (shell) => {
-  const table = shell.store.scores.latest.map((result) => ({
+  const { body } = shell.layout;
+  const cell = { width: body.width / 2, height: Math.floor(body.height / GAMES_PER_COLUMN) };
+  const table = shell.store.scores.latest.map((result, index) => ({
+    box: {
+      ...cell,
+      x: body.x + Math.floor(index / GAMES_PER_COLUMN) * cell.width,
+      y: body.y + (index % GAMES_PER_COLUMN) * cell.height,
+    },
     label: `Game ${result.number}`,
     detail: detailOf(shell.game, result),
     value: marked(result.score, result.speed),
@@ -49,12 +61,12 @@ export const latestMenu: MenuBuilder = (shell) => {
     ? 'Latest games (* slowed)'
     : 'Latest games';
   const commands = [sibling(shell, 'Bests', bestsMenu), sibling(shell, 'Chart', chartMenu)];
-  return reading(shell, { title: 'Statistics', subtitle, table, tableColumns: 2 }, commands);
+  return reading(shell, { title: 'Statistics', subtitle, table }, commands);
 };
 
 const bestsMenu: MenuBuilder = (shell) => {
-  const { shown, more, count } = paged(shell, shell.store.scores.categories, BESTS_PER_SHEET);
-  const table = shown.map(({ best }) => {
+  const { layout } = shell;
+  const rows = shell.store.scores.categories.map(({ best }) => {
     const [mode = '', ...settings] = categoryWords(shell.game, best);
     return {
       label: `${mode}, game ${best.number}`,
@@ -62,6 +74,10 @@ const bestsMenu: MenuBuilder = (shell) => {
       value: marked(best.score, best.speed),
     };
   });
+  const heightOf = ({ detail }: { detail: string }): number =>
+    BEST_HEIGHT + linesIn(layout.body, detail).length * LINE_HEIGHT;
+  const { shown, more, count } = paged(shell, fillSheets(rows, heightOf, layout.body.height, 0));
+  const table = column(layout, shown, heightOf, 0);
   const commands = [...more, sibling(shell, 'Chart', chartMenu), sibling(shell, 'Games', latestMenu)];
   return reading(shell, { title: 'Bests', subtitle: count, table }, commands);
 };
@@ -83,14 +99,16 @@ function chartOf({ results, best }: Category, gamesPerBar: number): Chart {
 
 /** One chart for each best, since scores with different settings cannot be compared. */
 const chartMenu: MenuBuilder = (shell) => {
-  const { shown, more, count } = paged(shell, shell.store.scores.categories, 1);
+  const { shown, more, count } = paged(
+    shell,
+    shell.store.scores.categories.map((each) => [each]),
+  );
   const category = at(shown, 0);
   const games = category.results.length;
   const gamesPerBar = Math.ceil(games / MAX_BARS);
   const mean = Math.round(category.results.reduce((sum, { score }) => sum + score, 0) / games);
   const summary = `${counted(games, 'game')}, mean ${mean}, best ${category.best.score}.`;
-  const fullName = categoryName(shell.game, category.best);
-  const name = fullName.length > 90 ? `${fullName.slice(0, 87)}...` : fullName;
+  const name = categoryName(shell.game, category.best);
   const text = [name, gamesPerBar > 1 ? `${summary} A bar is the mean of ${gamesPerBar}.` : summary];
   const commands = [...more, sibling(shell, 'Games', latestMenu), sibling(shell, 'Bests', bestsMenu)];
   return reading(
@@ -100,16 +118,10 @@ const chartMenu: MenuBuilder = (shell) => {
   );
 };
 
-function gameList(shell: ShellContext, title: string, commands: readonly Command[]): ActiveMenu {
-  const { shown, more, count } = paged(shell, commands, GAMES_PER_SHEET);
-  const items = [...listed(shown, GAMES_PER_SHEET), ...footer([...more, backButton(shell)])];
-  return { look: 'sheet', title, subtitle: count, items, back: () => shell.menus.goBack() };
-}
-
 export const unfinishedMenu: MenuBuilder = (shell) =>
-  gameList(
+  listMenu(
     shell,
-    'Continue',
+    { title: 'Continue' },
     shell.store.unfinished.map(({ id, savedAt, imported, replay }, index) => ({
       label: `${index + 1}. ${dateOf(savedAt)}`,
       detail: [imported && 'From a backup', categoryName(shell.game, replay)].filter(Boolean).join(' · '),
@@ -135,5 +147,5 @@ export const replaysMenu: MenuBuilder = (shell) => {
       };
     });
   if (commands.length === 0) return reading(shell, { title: 'Replays', text: NO_GAMES });
-  return gameList(shell, 'Replays', commands);
+  return listMenu(shell, { title: 'Replays' }, commands);
 };

@@ -3,8 +3,8 @@ import type { Play } from '../../engine/play.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { modeLabel, scoreLine } from '../../storage/scores.ts';
 import type { MenuBuilder, ShellContext } from '../shell-context.ts';
-import { dialogButtons } from './layout.ts';
-import { type ActiveMenu, type Command, stacked } from './menu.ts';
+import { dialog } from './dialog.ts';
+import type { ActiveMenu, Command } from './menu.ts';
 
 const PACES = [1, 4, 16];
 
@@ -13,10 +13,10 @@ function following<Item>(items: readonly Item[], item: Item): Item {
 }
 
 function extras(shell: ShellContext, { options }: Play, replay: Replay | undefined): Command[] {
-  if (replay) return [{ label: 'Download', run: () => shell.ask({ type: 'download', replay }) }];
+  if (replay) return [{ label: 'Download', share: 1.9, run: () => shell.ask({ type: 'download', replay }) }];
   const modes = Object.keys(shell.game.modes);
   const next = shell.choices.optionsFor(following(modes, options.mode));
-  return modes.length > 1 ? [{ label: 'Next mode', run: () => shell.watch(next) }] : [];
+  return modes.length > 1 ? [{ label: 'Next mode', share: 1.9, run: () => shell.watch(next) }] : [];
 }
 
 /** What a watcher sees on pausing, and at the end. Without a replay, the computer is playing. */
@@ -36,13 +36,16 @@ export function watchMenu(play: Play, replay?: Replay): MenuBuilder {
           ],
       [...extras(shell, play, replay), { label: 'Menu', run: () => shell.quit() }],
     ];
-    return {
-      look: 'dialog',
-      title: play.finished ? play.verdict : 'Paused',
-      subtitle: scoreLine(play.session),
-      text: [`${replay ? 'A replay' : "The computer's game"} · ${modeLabel(shell.game, play.options)}`],
-      items: stacked(rows, dialogButtons(1)),
-      back: () => (play.finished ? shell.quit() : shell.resume()),
-    };
+    return dialog(
+      shell,
+      {
+        look: play.finished ? 'result' : 'dialog',
+        title: play.finished ? play.verdict : 'Paused',
+        subtitle: scoreLine(play.session),
+        text: [`${replay ? 'A replay' : "The computer's game"} · ${modeLabel(shell.game, play.options)}`],
+        back: () => (play.finished ? shell.quit() : shell.resume()),
+      },
+      rows,
+    );
   };
 }

@@ -34,6 +34,8 @@ export interface BricksUi {
   /** The latest brick that a hit did not break. */
   struck: number;
   caught: CapsuleKind | null;
+  /** Where the latest ball left the field. */
+  lostX: number | null;
   /** Ticks since each of these happened. */
   since: Record<'level' | 'paddle' | 'struck' | 'caught' | 'end', number>;
 }
@@ -62,6 +64,7 @@ function react(ui: BricksUi, state: Readonly<BricksState>, event: BricksEvent): 
     ui.since.caught = 0;
     ui.bursts.push({ x: state.paddleX, y: paddleY, color: CAPSULE_LOOKS[event.kind].color, age: 0 });
   } else if (event.type === 'ballLost') {
+    ui.lostX = event.x;
     ui.bursts.push({ x: event.x, y: floor - 6, color: PALETTE.paper, age: 0 });
   } else if (event.type === 'cleared') {
     ui.since.level = 0;
@@ -71,12 +74,13 @@ function react(ui: BricksUi, state: Readonly<BricksState>, event: BricksEvent): 
 
 export const controller: Controller<BricksState, BricksOptions, BricksEvent, BricksUi> = {
   start: ({ state }) => ({
-    grip: { side: 0, age: 0, target: null, armed: false },
+    grip: { side: 0, age: 0, target: null, dragX: null, armed: false },
     oldPaddleX: state.paddleX,
     bursts: [],
     run: 0,
     struck: 0,
     caught: null,
+    lostX: null,
     since: { level: LONG_AGO, paddle: LONG_AGO, struck: LONG_AGO, caught: LONG_AGO, end: 0 },
   }),
 
@@ -95,6 +99,8 @@ export const controller: Controller<BricksState, BricksOptions, BricksEvent, Bri
     if (action === WAIT && state.serving && !controls.watching && !isPaddleMoving(state)) return;
     for (const event of controls.act(action)) controls.sound(react(ui, state, event));
   },
+
+  isWaiting: (_, state) => state.serving,
 
   finished: (ui) => ui.since.end >= ENDING_TICKS,
 };

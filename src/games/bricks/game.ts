@@ -21,7 +21,7 @@ function help({ level, lives, capsules, paddle, bounce }: BricksOptions, keys: K
           `Keys: ${keys.left} and ${keys.right}.`,
         ]
       : [
-          'Touch or mouse: the paddle follows you. Tap to serve, hold to fire.',
+          'Touch or mouse: the paddle follows you. A drag beside the screen moves it too. Tap to serve, hold to fire.',
           `Keys: ${keys.left} and ${keys.right} move. ${keys.a} serves and fires.`,
         ]),
   ];
@@ -37,12 +37,15 @@ export default defineGame({
   ],
   options: OPTIONS,
   modes: MODES,
+  featured: 'arcade',
   offered: ({ mode }) => (mode === 'arcade' ? ['level', 'lives', 'capsules', 'paddle'] : []),
   help,
+  touchHelp: ({ paddle }) =>
+    paddle === 'follows' ? 'Drag to move the paddle' : 'Hold < or > to move the paddle',
   keys: (_, { left, right, a }) => `${left} and ${right} move, ${a} serves`,
   thumbs: ({ paddle }) =>
     paddle === 'follows'
-      ? ['strip']
+      ? [{ surface: 'Drag here to move the paddle' }]
       : [
           { label: 'Left', button: 'left' },
           { label: 'Right', button: 'right' },

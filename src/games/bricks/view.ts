@@ -32,7 +32,7 @@ function prompt({ state, keys }: BricksScene): string {
   if (!state.serving) return `Tap or press ${keys.a} to let the ball go`;
   return state.paddle === 'boxes'
     ? 'Touch a half to send the ball that way'
-    : `Tap or press ${keys.a} to serve`;
+    : `Drag to move. Tap or press ${keys.a} to serve`;
 }
 
 function drawBackdrop(screen: Screen, color: Color): void {
@@ -50,6 +50,13 @@ function drawBoxes(screen: Screen, pushedSide: number): void {
     const face = { label, x: x + 3, y: y + 2, width: width - 6, height: height - 5 };
     drawButton(screen, face, { color: down ? PALETTE.steel : PALETTE.slate, down });
   });
+}
+
+/** A cross where the last ball fell. */
+function drawLoss(screen: Screen, { state, ui: { lostX } }: BricksScene): void {
+  if (state.outcome !== 'lost' || lostX === null) return;
+  const style = { align: 'center', shadow: PALETTE.ink } as const;
+  screen.drawText('×', lostX, LAYOUTS[state.paddle].floor - 15, PALETTE.pink, style);
 }
 
 function levelName({ level }: Readonly<BricksState>): string {
@@ -93,12 +100,15 @@ export const view: View<BricksState, BricksOptions, BricksUi> = {
     drawBalls(screen, scene, backdrop);
     drawWall(screen, scene);
     drawPaddle(screen, scene);
+    drawLoss(screen, scene);
     drawCapsulesAndBolts(screen, scene);
     if (!scene.calm) drawBursts(screen, ui.bursts);
     if (state.paddle === 'boxes') drawBoxes(screen, ui.grip.side);
     drawScoreBar(screen, state.score, best, levelName(state));
     screen.fillRectangle(0, CEILING - 1, screen.width, 1, PALETTE.steel);
   },
+
+  crashPoint: ({ paddle, paddleX }) => ({ x: paddleX, y: LAYOUTS[paddle].floor }),
 
   describe(state) {
     if (state.outcome === 'won') return `${standing(state)}Every brick is broken.`;

@@ -2,10 +2,9 @@ import {
   type Action,
   anyPress,
   type Controller,
-  type Input,
+  type Controls,
   isHeld,
   isPressed,
-  TOUCHSCREEN,
   type Tone,
   ticksFor,
   tune,
@@ -23,6 +22,7 @@ import {
   rules,
   widthOf,
 } from './rules.ts';
+import { type Asked, type Gesture, NO_GESTURE, readGesture, readHalves } from './touch.ts';
 
 export const MILESTONE = 100;
 const EARLY_JUMP_TICKS = ticksFor(130);
@@ -52,6 +52,7 @@ export interface DinoUi {
   waiting: boolean;
   /** Ticks for which a press still counts as a jump. */
   jumpWanted: number;
+  gesture: Gesture;
   lastAction: Action;
   interrupted: Interrupted | null;
   /** The dinosaur's height a tick ago. */
@@ -60,20 +61,37 @@ export interface DinoUi {
   sinceEnd: number;
 }
 
+type DinoControls = Controls<DinoState, DinoOptions, DinoEvent>;
+
+function isNeeded({ action, duckUntil }: Interrupted, state: Readonly<DinoState>): boolean {
+  return state.y > 0 || (action === DUCK && state.distance < duckUntil);
+}
+
 /** What the dinosaur does while nothing is held: it runs, unless a pause interrupted a jump or a duck. */
 function keptAction(ui: DinoUi, state: Readonly<DinoState>, hasPlayerActed: boolean): Action {
   const { interrupted } = ui;
   if (!interrupted) return RUN;
-  const isNeeded = state.y > 0 || (interrupted.action === DUCK && state.distance < interrupted.duckUntil);
-  ui.interrupted = isNeeded && !hasPlayerActed ? { ...interrupted, isFirstTick: false } : null;
+  ui.interrupted =
+    isNeeded(interrupted, state) && !hasPlayerActed ? { ...interrupted, isFirstTick: false } : null;
   return ui.interrupted?.action ?? RUN;
 }
 
-function wantedAction(ui: DinoUi, state: Readonly<DinoState>, input: Input): Action {
-  const onRight = input.touch.x >= TOUCHSCREEN.width / 2;
-  const jumpPressed = isPressed(input, 'up', 'a') || (input.touch.pressed && onRight);
-  const jumpHeld = isHeld(input, 'up', 'a') || (input.touch.held && onRight);
-  const duckHeld = isHeld(input, 'down', 'b') || (input.touch.held && !onRight);
+function readTouch(
+  { gesture, interrupted }: DinoUi,
+  { state, options, input: { touch } }: DinoControls,
+): Asked {
+  if (options.touch === 'halves') return readHalves(touch);
+  // A finger that is put back during the countdown must not turn an interrupted duck into a jump.
+  const isPutBack = interrupted?.isFirstTick && isNeeded(interrupted, state);
+  return readGesture(gesture, isPutBack ? { ...touch, pressed: false } : touch);
+}
+
+function wantedAction(ui: DinoUi, controls: DinoControls): Action {
+  const { state, input } = controls;
+  const finger = readTouch(ui, controls);
+  const jumpPressed = isPressed(input, 'up', 'a') || finger.isJumpPressed;
+  const jumpHeld = isHeld(input, 'up', 'a') || finger.isJumpHeld;
+  const duckHeld = isHeld(input, 'down', 'b') || finger.isDuckHeld;
   // Holding Jump again during the countdown continues the same jump, and does not start a second one.
   const isSameJump = ui.interrupted?.isFirstTick && state.y > 0;
   const kept = keptAction(ui, state, jumpHeld || duckHeld);
@@ -91,6 +109,7 @@ export const controller: Controller<DinoState, DinoOptions, DinoEvent, DinoUi> =
   start: ({ state, fresh, watching }) => ({
     waiting: fresh && !watching,
     jumpWanted: 0,
+    gesture: { ...NO_GESTURE },
     lastAction: state.y > 0 ? JUMP : state.ducking ? DUCK : RUN,
     interrupted: null,
     oldY: state.y,
@@ -108,7 +127,7 @@ export const controller: Controller<DinoState, DinoOptions, DinoEvent, DinoUi> =
 
     const { ducking } = state;
     const milestones = Math.floor(rules.score(state) / MILESTONE);
-    ui.lastAction = controls.handed() ?? wantedAction(ui, state, input);
+    ui.lastAction = controls.handed() ?? wantedAction(ui, controls);
     for (const event of controls.act(ui.lastAction)) {
       controls.sound(SOUNDS[event]);
       if (event === 'landed') ui.sinceLanding = 0;
@@ -121,7 +140,10 @@ export const controller: Controller<DinoState, DinoOptions, DinoEvent, DinoUi> =
     const next = nextObstacle(state);
     const duckUntil = next?.y === BIRD_HEIGHTS.middle ? state.distance + next.x + widthOf(next) - DINO_X : 0;
     ui.interrupted = { action: ui.lastAction, duckUntil, isFirstTick: true };
+    ui.gesture = { ...NO_GESTURE };
   },
+
+  isWaiting: (ui) => ui.waiting,
 
   finished: (ui) => ui.sinceEnd >= ENDING_TICKS,
 };

@@ -9,7 +9,14 @@ function keysLine({ a, up, down }: KeyNames): string {
   return `${a} or ${up} jumps, ${down} ducks`;
 }
 
-function help({ quickens, jump, obstacles }: DinoOptions, keys: KeyNames): string[] {
+function touchHelp({ touch }: DinoOptions): string {
+  return touch === 'halves'
+    ? 'The right half jumps. Hold the left half to duck'
+    : 'Tap to jump. Swipe down to duck';
+}
+
+function help(options: DinoOptions, keys: KeyNames): string[] {
+  const { quickens, jump, obstacles } = options;
   return [
     `Run as long as you can, for 10 points a second. One crash ends the game.${
       quickens ? ' The speed rises for two minutes.' : ''
@@ -20,7 +27,7 @@ function help({ quickens, jump, obstacles }: DinoOptions, keys: KeyNames): strin
     jump === 'variable'
       ? 'A longer press jumps higher. Duck in the air to drop fast.'
       : 'Every jump is the same, and nothing changes it in the air.',
-    'Touch: the right half jumps. Hold the left half to duck.',
+    `${touchHelp(options)}.`,
     `Keys: ${keysLine(keys)}.`,
   ];
 }
@@ -35,13 +42,18 @@ export default defineGame({
   ],
   options: OPTIONS,
   modes: MODES,
+  featured: 'arcade',
   offered: ({ mode }) => (mode === 'arcade' ? Object.keys(OPTIONS) : []),
   help,
+  touchHelp,
   keys: (_, keys) => keysLine(keys),
-  thumbs: () => [
-    { label: 'Duck', button: 'down' },
-    { label: 'Jump', button: 'up' },
-  ],
+  thumbs: (options) =>
+    options.touch === 'gestures'
+      ? [{ surface: touchHelp(options) }]
+      : [
+          { label: 'Duck', button: 'down' },
+          { label: 'Jump', button: 'up' },
+        ],
   rules,
   controller,
   view,

@@ -6,6 +6,7 @@ export const OPTIONS = {
   obstacles: choice('Obstacles', ['single', 'varied']),
   boxes: choice('Hit boxes', ['plain', 'snug']),
   nights: toggle('Nights', false, { cosmetic: true }),
+  touch: choice('Touch', ['halves', 'gestures'], { cosmetic: true }),
 };
 
 export type DinoOptions = OptionValues<typeof OPTIONS>;
@@ -15,6 +16,13 @@ export const MODES = {
   arcade: {
     label: 'Arcade',
     about: 'Faster and faster, by day and by night',
-    preset: { quickens: true, jump: 'variable', obstacles: 'varied', boxes: 'snug', nights: true },
+    preset: {
+      quickens: true,
+      jump: 'variable',
+      obstacles: 'varied',
+      boxes: 'snug',
+      nights: true,
+      touch: 'gestures',
+    },
   },
 } satisfies Record<string, Mode<DinoOptions>>;

@@ -55,12 +55,17 @@ function drawDust(screen: Screen, age: number): void {
   }
 }
 
-function drawHalves(screen: Screen): void {
+const HOW_TO = {
+  halves: { duck: 'hold this half', jump: 'touch this half' },
+  gestures: { duck: 'swipe down', jump: 'tap anywhere' },
+};
+
+function drawControls(screen: Screen, { touch }: DinoOptions): void {
   const middle = screen.width / 2;
-  screen.fillRectangle(middle, GROUND_Y + 10, 1, 40, PALETTE.brown);
+  if (touch === 'halves') screen.fillRectangle(middle, GROUND_Y + 10, 1, 40, PALETTE.brown);
   for (const [x, word, how] of [
-    [middle / 2, 'DUCK', 'hold this half'],
-    [middle * 1.5, 'JUMP', 'touch this half'],
+    [middle / 2, 'DUCK', HOW_TO[touch].duck],
+    [middle * 1.5, 'JUMP', HOW_TO[touch].jump],
   ] as const) {
     screen.fillRoundedRectangle(x - 56, GROUND_Y + 12, 112, 36, 8, PALETTE.ink);
     screen.drawText(word, x, GROUND_Y + 17, PALETTE.paper, { align: 'center' });
@@ -92,10 +97,12 @@ export const view: View<DinoState, DinoOptions, DinoUi> = {
     const isMilestone = score >= MILESTONE && score % MILESTONE < 12;
     drawScoreBar(screen, score, best, isMilestone ? `${score - (score % MILESTONE)}!` : '');
     if (ui.waiting) {
-      drawHalves(screen);
+      drawControls(screen, options);
       drawBanner(screen, 'Jump to start running', 104);
     }
   },
+
+  crashPoint: () => ({ x: DINO_X, y: GROUND_Y }),
 
   describe(state) {
     const seconds = (state.ticks / TICKS_PER_SECOND).toFixed(1);
@@ -109,8 +116,9 @@ export const view: View<DinoState, DinoOptions, DinoUi> = {
     return `After ${seconds} seconds the dinosaur is ${doing}, ${ahead}.`;
   },
 
-  status({ state, ui, keys }) {
-    if (ui.waiting) return `Touch the right half or press ${keys.a} to jump and start.`;
+  status({ state, options, ui, keys }) {
+    const touch = options.touch === 'halves' ? 'Touch the right half' : 'Tap';
+    if (ui.waiting) return `${touch} or press ${keys.a} to jump and start.`;
     const passed = Math.floor(rules.score(state) / MILESTONE) * MILESTONE;
     return passed > 0 ? `Running, past ${passed}.` : 'Running.';
   },

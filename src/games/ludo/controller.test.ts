@@ -79,7 +79,7 @@ test('random presses take the machine through all 18 states and every transition
   const random = Random.fromSeed(1);
   for (let seed = 0; seed < 25; seed++) {
     const hands = startPlaying(ludo, { seed, options: { pace: 'instant' } });
-    while (!hands.target.wantsAgain) hands.press(random.pick(['green', 'red']));
+    while (!hands.target.finished) hands.press(random.pick(['green', 'red']));
   }
   const seen = spies.map(([phase, spy]) => [
     phase,
@@ -137,15 +137,6 @@ describe('turns', () => {
       48 + 15,
       2 * 6,
     ]);
-  });
-
-  test('either button leaves the finished game, once the win has been seen', () => {
-    for (const button of ['green', 'red']) {
-      const hands = underWay([[44, 46, 47, 48]], [1]).press('green');
-      reach(hands, 'gameFinished');
-      expect(hands.press(button).target.wantsAgain).toBe(false);
-      expect(hands.wait(100).press(button).target.wantsAgain).toBe(true);
-    }
   });
 });
 

@@ -5,10 +5,10 @@ import { CELEBRATION_TICKS, PACES, SHORTEST_TURN } from './pace.ts';
 import { BEHAVIORS, catchUp } from './phases.ts';
 import { type Press, readPress } from './presses.ts';
 import type { LudoEvent, LudoState } from './rules.ts';
-import { fitsSetup, lineupOf } from './setup.ts';
+import { asksForPlayers, lineupOf } from './setup.ts';
 import { SOUNDS, stepSound } from './sounds.ts';
 import { nextPhase, type Phase } from './transitions.ts';
-import { isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
+import { isSettingUp, isSkipping, type LudoControls, type LudoUi, waitsForRoll, walkOf } from './ui.ts';
 
 /** A press this soon after the die has stopped was meant to hurry it, and must not move a token. */
 const LATE_HURRY_TICKS = ticksFor(250);
@@ -26,7 +26,7 @@ function firstPhase(controls: LudoControls): Phase {
   const isEveryoneHere = state.seats.every(
     (occupant, seat) => occupant !== 'person' || controls.isLocal(seat),
   );
-  return fresh && !watching && isEveryoneHere && options.view === 'matrix' && fitsSetup(options)
+  return fresh && !watching && isEveryoneHere && asksForPlayers(options)
     ? 'displaySetupPeople'
     : 'waitForRoll';
 }
@@ -145,6 +145,8 @@ export const controller: Controller<LudoState, LudoOptions, LudoEvent, LudoUi> =
     if (ui.noHintTicks > 0 && !waitsForRoll(ui)) ui.noHintTicks--;
     if (controls.input.pressed.includes('hint') && !controls.watching && !state.over) giveHint(ui, controls);
   },
+
+  isWaiting: (ui) => isSettingUp(ui) || waitsForRoll(ui) || (ui.phase === 'waitForChoice' && !ui.automatic),
 
   finished: (ui) => ui.phase === 'gameFinished' && ui.age >= CELEBRATION_TICKS,
 };

@@ -4,9 +4,9 @@ import { bots } from './bots/index.ts';
 import { thinking } from './bots/thinking.ts';
 import { controller } from './controller.ts';
 import { drawMatrix, LED_SHAPES } from './matrix.ts';
-import { type LudoOptions, MODES, OPTIONS, playersOf, withoutPeople } from './options.ts';
+import { type LudoOptions, MODES, OPTIONS, PLAYER_OPTIONS, playersOf, withoutPeople } from './options.ts';
 import { rules } from './rules.ts';
-import { optionsFor } from './setup.ts';
+import { asksForPlayers, optionsFor } from './setup.ts';
 import { SEAT_NAMES, SEATS, squaresAdvanced } from './track.ts';
 import { announcement, describe, otherPlaces, question, status, tally, verdict } from './words.ts';
 
@@ -56,6 +56,8 @@ export default defineGame({
   ],
   options: OPTIONS,
   modes: MODES,
+  featured: 'table',
+  asksFor: (options) => (asksForPlayers(options) ? PLAYER_OPTIONS : []),
   conflict: (options) => (playersOf(options).length === 0 ? 'Ludo needs at least one player.' : undefined),
   help,
   keys: ({ view }, { green, red, hint, a, arrows, digits }) =>
@@ -67,6 +69,8 @@ export default defineGame({
     { label: 'Next token', button: 'right' },
     { label: 'Roll or move', button: 'a' },
   ],
+  hasOptionalThumbs: true,
+  turns: true,
   ledShapes: LED_SHAPES,
   turnBased: true,
   hasHints: true,
@@ -94,5 +98,5 @@ export default defineGame({
   },
   bots,
   thinking,
-  showcase: { player3: 'person', player4: 'person', headStart: true },
+  showcase: { mode: 'table', player1: 'professor', rollOff: false },
 });

@@ -56,6 +56,8 @@ export const MODES = {
   },
 } satisfies Record<string, Mode<LudoOptions>>;
 
+export const PLAYER_OPTIONS = ['player1', 'player2', 'player3', 'player4'] as const;
+
 export function playersOf({ player1, player2, player3, player4 }: LudoOptions): Occupant[] {
   return [player1, player2, player3, player4].filter((occupant) => occupant !== 'nobody');
 }
@@ -69,8 +71,6 @@ export function seatsOf(options: LudoOptions): Occupant[] {
 
 /** The Champion takes every person's seat. */
 export function withoutPeople(options: LudoOptions): Partial<LudoOptions> {
-  const people = (['player1', 'player2', 'player3', 'player4'] as const).filter(
-    (name) => options[name] === 'person',
-  );
+  const people = PLAYER_OPTIONS.filter((name) => options[name] === 'person');
   return Object.fromEntries(people.map((name) => [name, 'champion']));
 }

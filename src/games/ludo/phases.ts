@@ -1,5 +1,5 @@
 import { at } from 'tickcade';
-import { CELEBRATION_TICKS, PACES } from './pace.ts';
+import { PACES } from './pace.ts';
 import type { Press } from './presses.ts';
 import { choices, type LudoEvent, type LudoState, ROLL, triesLeft } from './rules.ts';
 import { cycleComputers, cycleLevel, cyclePeople, fitComputers, type Lineup, optionsFor } from './setup.ts';
@@ -72,14 +72,7 @@ function modify(cycle: (lineup: Lineup) => void): { leave(ui: LudoUi): 'done' } 
 }
 
 export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
-  displaySetupPeople: {
-    leave(_, controls) {
-      if (controls.fresh) return 'done';
-      // After a finished game, the console must first start a new one.
-      controls.again();
-      return undefined;
-    },
-  },
+  displaySetupPeople: { leave: () => 'done' },
   setupPeople: { leave: setupButton },
   modifyPeople: modify(cyclePeople),
   displaySetupComputers: {
@@ -203,10 +196,6 @@ export const BEHAVIORS: { [Current in Phase]: Behavior<Current> } = {
       catchUp(ui, controls);
       return 0;
     },
-    leave(ui, controls, press) {
-      // A player who was hurrying the last move along must still get to see who won.
-      const isSeen = ui.age > CELEBRATION_TICKS && controls.options.view === 'matrix';
-      return isSeen && press?.button !== 'point' ? press?.button : undefined;
-    },
+    leave: () => undefined,
   },
 };

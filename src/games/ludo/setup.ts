@@ -26,8 +26,9 @@ export function optionsFor({
   return { player1: occupant(0), player2: occupant(1), player3: occupant(2), player4: occupant(3) };
 }
 
-/** The matrix cannot set up mixed levels, or a person who sits after a computer. */
-export function fitsSetup(options: LudoOptions): boolean {
+/** The original asks on the matrix. It cannot set up mixed levels, or a person who sits after a computer. */
+export function asksForPlayers(options: LudoOptions): boolean {
+  if (options.mode !== 'original' || options.view !== 'matrix') return false;
   return String(playersOf({ ...options, ...optionsFor(lineupOf(options)) })) === String(playersOf(options));
 }
 

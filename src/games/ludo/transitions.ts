@@ -17,7 +17,8 @@ export const TRANSITIONS = {
   waitForChoice: { green: 'validateToken', red: 'moveToken' },
   moveToken: { six: 'waitForRoll', done: 'nextPlayer', won: 'gameFinished' },
   nextPlayer: { done: 'waitForRoll' },
-  gameFinished: { green: 'displaySetupPeople', red: 'displaySetupPeople' },
+  // Either button makes the console start a new game, which begins at `displaySetupPeople`.
+  gameFinished: {},
 } as const;
 
 export type Phase = keyof typeof TRANSITIONS;

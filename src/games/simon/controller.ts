@@ -83,8 +83,9 @@ function answer(ui: SimonUi, controls: SimonControls, action: Action): void {
  * A quick player starts to answer while the last pad is still lit. In the second half of that flash, the right pad
  * ends the playback. Any other is ignored, as all presses are during playback.
  */
-function isEarlyAnswer(ui: SimonUi, { state, input }: SimonControls): boolean {
-  return ui.age >= ticksFor(stepMs(state) / 2) && pressedPads(input)[0] === expectedPad(state);
+function isEarlyAnswer(ui: SimonUi, controls: SimonControls): boolean {
+  const { state } = controls;
+  return ui.age >= ticksFor(stepMs(state) / 2) && pressedPads(controls)[0] === expectedPad(state);
 }
 
 function listen(ui: SimonUi, controls: SimonControls): void {
@@ -93,7 +94,7 @@ function listen(ui: SimonUi, controls: SimonControls): void {
     if (ui.age >= (handed === TIMEOUT ? PRESS_LIMIT_TICKS : HANDED_PRESS_TICKS)) answer(ui, controls, handed);
     return;
   }
-  for (const pad of pressedPads(controls.input)) if (ui.phase === 'listen') answer(ui, controls, pad);
+  for (const pad of pressedPads(controls)) if (ui.phase === 'listen') answer(ui, controls, pad);
   if (controls.state.timed && ui.age >= PRESS_LIMIT_TICKS) answer(ui, controls, TIMEOUT);
 }
 
@@ -111,7 +112,8 @@ export const controller: Controller<SimonState, SimonOptions, SimonEvent, SimonU
     const { state } = controls;
     ui.age++;
     ui.sinceGlow = ui.sinceGlow.map((ticks) => ticks + 1);
-    if (ui.light && --ui.light.ticksLeft === 0) ui.light = null;
+    // After a miss, the right pad stays lit.
+    if (ui.light && state.outcome !== 'lost' && --ui.light.ticksLeft === 0) ui.light = null;
     if (ui.phase === 'rest') {
       ui.shown = 0;
       if (ui.age >= BETWEEN_ROUNDS_TICKS) showStep(ui, controls);

@@ -2,6 +2,7 @@ import {
   arc,
   at,
   type Color,
+  centerOf,
   drawBursts,
   fillSymbol,
   mix,
@@ -13,7 +14,7 @@ import {
 } from 'tickcade';
 import { PRESS_LIMIT_TICKS, type SimonUi } from './controller.ts';
 import { NO_GOAL, type SimonOptions } from './options.ts';
-import { HUB, PADS } from './pads.ts';
+import { hubOf, PADS, padBoxes } from './pads.ts';
 import { expectedPad, PAD_NAMES, remainingSteps, rules, type SimonState, TIMEOUT } from './rules.ts';
 
 type SimonScene = Scene<SimonState, SimonOptions, SimonUi>;
@@ -30,7 +31,8 @@ function drawCross(screen: Screen, x: number, y: number): void {
 }
 
 function drawPad(screen: Screen, index: number, { light, mistake }: Readonly<SimonUi>): void {
-  const { x, y, width, height, color } = at(PADS, index);
+  const { x, y, width, height } = at(padBoxes(screen), index);
+  const { color } = at(PADS, index);
   const down = light?.pad === index;
   const glows = down && light.glows;
   const top = y + (down ? SINK : 0);
@@ -65,7 +67,7 @@ function prompt({ state, ui }: SimonScene): [string, Color] {
 
 function drawHub(screen: Screen, scene: SimonScene): void {
   const { state, ui } = scene;
-  const { x, y, radius } = HUB;
+  const { x, y, radius } = hubOf(screen);
   const [word, color] = prompt(scene);
   screen.fillCircle(x, y, radius, PALETTE.ink);
   screen.fillCircle(x, y, radius - 5, ui.phase === 'listen' ? PALETTE.green : PALETTE.steel);
@@ -86,8 +88,8 @@ function drawHub(screen: Screen, scene: SimonScene): void {
 
 function drawConfetti(screen: Screen, age: number): void {
   const bursts = Array.from({ length: 12 }, (_, index) => ({
-    x: 30 + ((index * 97) % 260),
-    y: 30 + ((index * 61) % 180),
+    x: 30 + ((index * 97) % (screen.width - 60)),
+    y: 30 + ((index * 61) % (screen.height - 60)),
     color: mix(at(PADS, index % PADS.length).color, PALETTE.white, 0.5),
     age: age - index * 6,
   }));
@@ -118,6 +120,9 @@ export const view: View<SimonState, SimonOptions, SimonUi> = {
   },
 
   describe,
+
+  crashPoint: (state, _, device) =>
+    state.outcome === 'lost' ? centerOf(at(padBoxes(device), expectedPad(state))) : { x: 0, y: 0 },
 
   status({ state, ui }) {
     const { sequence, entered, backwards } = state;

@@ -1,11 +1,12 @@
 import { type Box, mix, PALETTE, type Point, SCORE_BAR_HEIGHT, type Screen } from 'tickcade';
 import { FIELD, FOOD, type SnakeState, WALL } from './rules.ts';
+import { shownBox, shownPoint } from './turning.ts';
 
 export const GRASS = mix(PALETTE.ink, PALETTE.forest, 0.26);
 const MOWN_GRASS = mix(PALETTE.ink, PALETTE.forest, 0.33);
 const APPLE_SHADE = mix(PALETTE.scarlet, PALETTE.ink, 0.35);
 
-/** Where the board lies on the screen, centred under the score bar. */
+/** Where the board lies on the wide screen, centred under the score bar. */
 function boardBox({ columns, rows }: Readonly<SnakeState>, size: number): Box {
   const width = columns * size;
   const height = rows * size;
@@ -40,26 +41,41 @@ function drawStone(screen: Screen, left: number, top: number, size: number): voi
   screen.fillRectangle(left + 1, top, size - 3, 1, PALETTE.mist);
 }
 
-/** The lawn, the maze and the apples. */
-export function drawBoard(screen: Screen, state: Readonly<SnakeState>, size: number, ticks: number): void {
+/** The lawn and the maze. */
+export function drawLawn(screen: Screen, state: Readonly<SnakeState>, size: number): void {
   const { columns, cells } = state;
   const board = boardBox(state, size);
   screen.clear(GRASS);
   cells.forEach((content, cell) => {
     const column = cell % columns;
     const row = Math.floor(cell / columns);
-    const left = board.x + column * size;
-    const top = board.y + row * size;
-    if (content === WALL) drawStone(screen, left, top, size);
-    else if ((column + row) % 2 === 0) screen.fillRectangle(left, top, size, size, MOWN_GRASS);
+    if (content !== WALL && (column + row) % 2 === 1) return;
+    const { x, y } = shownBox(screen, {
+      x: board.x + column * size,
+      y: board.y + row * size,
+      width: size,
+      height: size,
+    });
+    if (content === WALL) drawStone(screen, x, y, size);
+    else screen.fillRectangle(x, y, size, size, MOWN_GRASS);
+  });
+}
+
+export function drawApples(screen: Screen, state: Readonly<SnakeState>, size: number, ticks: number): void {
+  state.cells.forEach((content, cell) => {
     if (content === FOOD)
-      drawApple(screen, cellCenter(state, size, cell), size, (ticks + cell * 7) % 50 < 25);
+      drawApple(
+        screen,
+        shownPoint(screen, cellCenter(state, size, cell)),
+        size,
+        (ticks + cell * 7) % 50 < 25,
+      );
   });
 }
 
 /** Covers what glides past the board's edge, and marks the edge if it kills. */
 export function drawSurround(screen: Screen, state: Readonly<SnakeState>, size: number): void {
-  const { x, y, width, height } = boardBox(state, size);
+  const { x, y, width, height } = shownBox(screen, boardBox(state, size));
   screen.fillRectangle(0, 0, screen.width, y, PALETTE.ink);
   screen.fillRectangle(0, y + height, screen.width, screen.height, PALETTE.ink);
   screen.fillRectangle(0, y, x, height, PALETTE.ink);

@@ -53,8 +53,8 @@ export function stepTicks({ body }: Readonly<SnakeState>, { step, quickens }: Sn
 }
 
 function queueTurns(ui: SnakeUi, controls: SnakeControls): void {
-  const { state, input, options } = controls;
-  const turns = askedTurns(ui.gesture, input, options.steering);
+  const { state, input } = controls;
+  const turns = askedTurns(ui.gesture, controls);
   // A new snake has room ahead, so any key starts it. After a pause it may face a wall, and needs a way to go.
   if (controls.fresh && (turns.length > 0 || input.pressed.includes('a'))) ui.waiting = false;
   for (const turn of turns) {
@@ -116,6 +116,8 @@ export const controller: Controller<SnakeState, SnakeOptions, SnakeEvent, SnakeU
     ui.gesture.phase = 'none';
     ui.turns = [];
   },
+
+  isWaiting: (ui) => ui.waiting,
 
   finished: (ui) => ui.sinceEnd >= ENDING_TICKS,
 };

@@ -3,6 +3,7 @@ import { cellCenter, GRASS } from './board.ts';
 import { type SnakeUi, stepTicks } from './controller.ts';
 import type { SnakeOptions } from './options.ts';
 import { FOOD, neighbor, type SnakeState, STEP_X, STEP_Y } from './rules.ts';
+import { shownPoint } from './turning.ts';
 
 export type SnakeScene = Scene<SnakeState, SnakeOptions, SnakeUi>;
 
@@ -22,7 +23,10 @@ interface Link {
   color: Color;
 }
 
-function drawLink(screen: Screen, { from, to, girth }: Link, color: Color, drop = 0): void {
+function drawLink(screen: Screen, link: Link, color: Color, drop = 0): void {
+  const { girth } = link;
+  const from = shownPoint(screen, link.from);
+  const to = shownPoint(screen, link.to);
   const left = Math.round(Math.min(from.x, to.x) - girth / 2);
   const top = Math.round(Math.min(from.y, to.y) - girth / 2);
   const right = Math.round(Math.max(from.x, to.x) + girth / 2);
@@ -123,8 +127,7 @@ function drawHead(screen: Screen, { state, options, ui }: SnakeScene, center: Po
       blob(pupil, pupil, girthOf(size, 0.25), PALETTE.ink);
     } else {
       const arm = eyeSize / 2 - 1;
-      const x = Math.round(eye.x);
-      const y = Math.round(eye.y);
+      const { x, y } = shownPoint(screen, { x: Math.round(eye.x), y: Math.round(eye.y) });
       screen.drawLine(x - arm, y - arm, x + arm - 1, y + arm - 1, PALETTE.ink);
       screen.drawLine(x - arm, y + arm - 1, x + arm - 1, y - arm, PALETTE.ink);
     }

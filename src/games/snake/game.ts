@@ -18,7 +18,7 @@ function help({ walls, maze, foods, quickens, steering }: SnakeOptions, keys: Ke
     `Hitting ${hazards.join(' or ')} ends the game.${walls ? '' : ' Leave by one edge and you enter by the other.'}`,
     steering === 'regions'
       ? 'Touch: the diagonals of the screen make four regions. Touch one to steer that way.'
-      : 'Touch: swipe the way you want to go, or tap that side of the screen.',
+      : 'Touch: swipe anywhere, the way you want to go. Or tap that side of the screen.',
     `Keys: ${steeringKeys(keys)}. You can enter two turns ahead.`,
   ];
 }
@@ -33,6 +33,8 @@ export default defineGame({
   ],
   options: OPTIONS,
   modes: MODES,
+  featured: 'feast',
+  turns: true,
   offered: ({ mode }) => [
     ...(mode === 'maze' ? ['maze', 'walls'] : []),
     ...(mode === 'feast' ? ['foods', 'walls'] : []),
@@ -43,7 +45,8 @@ export default defineGame({
   ],
   help,
   keys: (_, keys) => `Steer with ${steeringKeys(keys)}`,
-  thumbs: () => ['arrows'],
+  thumbs: ({ steering }) => [steering === 'regions' ? 'arrows' : { surface: 'Swipe anywhere to steer' }],
+  hasOptionalThumbs: true,
   rules,
   controller,
   view,

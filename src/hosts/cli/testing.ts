@@ -10,7 +10,7 @@ import { Play } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
 import { centerOf } from '../../graphics/box.ts';
 import { OPAQUE } from '../../graphics/color.ts';
-import { TOUCHSCREEN } from '../../graphics/devices.ts';
+import { MATRIX, TOUCHSCREEN } from '../../graphics/devices.ts';
 import type { Screen } from '../../graphics/screen.ts';
 import { TextScreen } from '../../graphics/text-screen.ts';
 import type { StateOf } from '../../kit/definition.ts';
@@ -91,7 +91,7 @@ export class Playtest<State> extends InputDriver<Play> {
    */
   expectFrame(file: string): this {
     // The matrix would be too small to look at.
-    const scale = TOUCHSCREEN.width / this.target.device.width;
+    const scale = this.target.device === MATRIX ? TOUCHSCREEN.width / MATRIX.width : 1;
     const frame = enlarged(this.frame(), scale);
     const actualFile = file.replace(/(\.png)?$/i, '.actual.png');
     if (!existsSync(file)) {

@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../storage/f
 import { isWorthKeeping, KEYS } from '../../storage/keys.ts';
 import { RecordStore } from '../../storage/record-store.ts';
 import { BrowserDatabase } from './browser-database.ts';
+import { pageLayout } from './device/page-layout.ts';
 import { Speaker } from './device/speaker.ts';
 import { controlFor, keyNamesOf } from './input/bindings.ts';
 import { ignoreDoubleTaps, isDoublePress } from './input/double-presses.ts';
@@ -21,9 +22,6 @@ import { notify } from './ui/notices.ts';
 const STORAGE_WARNING =
   "This browser's storage is blocked or full. You can go on, but what it would keep lasts only until you leave.";
 
-/** With a game's address, skips its menus. */
-export const START_AT_ONCE = 'start';
-
 export interface Page {
   title: string;
   element: HTMLElement;
@@ -37,6 +35,8 @@ export interface Page {
   readonly isBusy?: boolean;
   /** Takes the files dropped on the page, which are otherwise opened as replays or backups. */
   takeFiles?(files: File[]): Promise<void>;
+  /** Rows that Settings has only on this page. */
+  ownSettings?(): HTMLElement[];
 }
 
 /** What lasts for a whole visit, from page to page. */
@@ -48,7 +48,7 @@ export class App implements SettingsOwner {
   readonly introduced = new Set<string>();
   settings: Settings = DEFAULT_SETTINGS;
   private keys: KeyNames = STANDARD_KEY_NAMES;
-  page: Pick<Page, 'controls' | 'interrupt' | 'isBusy' | 'takeFiles'> | undefined;
+  page: Pick<Page, 'controls' | 'interrupt' | 'isBusy' | 'takeFiles' | 'ownSettings'> | undefined;
   interceptGamepad: ((code: string) => boolean) | undefined;
   private settingsWrites = 0;
   private readonly speaker = new Speaker();
@@ -57,7 +57,7 @@ export class App implements SettingsOwner {
 
   constructor(
     database: string,
-    /** Goes to an address of this site without a reload. `data` is a replay to watch there, or `START_AT_ONCE`. */
+    /** Goes to another page of the site. An exported game has none. */
     readonly go: (address: string, data?: unknown) => void = () => {},
   ) {
     this.records = new RecordStore(new BrowserDatabase(database), {
@@ -81,7 +81,12 @@ export class App implements SettingsOwner {
   }
 
   get preferences(): Preferences {
-    return { speed: this.settings.speed, calm: this.calm, keys: this.keys };
+    return {
+      speed: this.settings.speed,
+      calm: this.calm,
+      keys: this.keys,
+      isUpright: pageLayout() === 'upright',
+    };
   }
 
   /** Waits for the stored settings, so that an early change does not put the standard ones in their place. */
@@ -100,7 +105,7 @@ export class App implements SettingsOwner {
   async openSettings(): Promise<void> {
     this.page?.interrupt?.();
     const { openSettings } = await import('./settings/dialog.ts');
-    if (!isDialogOpen()) await openSettings(this);
+    if (!isDialogOpen()) await openSettings(this, this.page?.ownSettings?.() ?? []);
   }
 
   /** Plays tones, more slowly if `speed` is under 1, and vibrates for a tone that asks for it. */

@@ -1,7 +1,8 @@
 import { InputError } from '../../common/errors.ts';
 import { loadGame } from '../../games/catalog.ts';
-import { App, type Page, START_AT_ONCE } from './app.ts';
+import { App, type Page } from './app.ts';
 import { noteScreenChange } from './input/double-presses.ts';
+import { goTo, onNewPage, pageData } from './page-history.ts';
 import { GAME_LINK_PREFIX, LINK_PREFIX } from './routes/address.ts';
 import { homePage } from './routes/home.ts';
 import { problemPage } from './routes/problem.ts';
@@ -10,10 +11,7 @@ import { dismiss, notify } from './ui/notices.ts';
 import { followFullScreenSetting } from './ui/screen-control.ts';
 import { Updates } from './updates.ts';
 
-const app = new App('tickcade', (address, data) => {
-  history.pushState(data, '', address === '?' ? location.pathname : address);
-  void route();
-});
+const app = new App('tickcade', goTo);
 const updates = new Updates();
 let current = new AbortController();
 /** The errors that came from fetching a part of the site. */
@@ -23,7 +21,7 @@ addEventListener('vite:preloadError', ({ payload }) => fetchErrors.add(payload))
 async function pageForAddress(signal: AbortSignal): Promise<Page> {
   const query = new URLSearchParams(location.search);
   const id = query.get('game');
-  if (location.hash.startsWith(LINK_PREFIX) || (query.has('watch') && history.state)) {
+  if (location.hash.startsWith(LINK_PREFIX) || (query.has('watch') && pageData())) {
     return (await import('./routes/viewer.ts')).viewerPage(app, signal);
   }
   if (query.has('watch'))
@@ -88,9 +86,9 @@ addEventListener('click', (event) => {
   const address = link?.getAttribute('href');
   if (!address?.startsWith('?') || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  app.go(address, link?.hasAttribute('data-start') ? START_AT_ONCE : undefined);
+  app.go(address, link?.dataset.start);
 });
-addEventListener('popstate', () => void route());
+onNewPage(() => void route());
 addEventListener('error', ({ error }) => error && showProblem(error));
 addEventListener('unhandledrejection', ({ reason }) => notify('problem', failureMessage(reason)));
 addEventListener('dragover', (event) => event.preventDefault());

@@ -2,12 +2,14 @@ import type { HostCommand } from '../../../console/host-interface.ts';
 import type { Report } from '../../../console/report-schema.ts';
 import type { Thumb } from '../../../engine/input.ts';
 import { InputQueue } from '../../../engine/input-queue.ts';
+import type { Point } from '../../../graphics/box.ts';
 import type { App } from '../app.ts';
 import { controlFor } from '../input/bindings.ts';
 import { noteScreenChange } from '../input/double-presses.ts';
 import { type ControlTarget, listenToKeys, type Send } from '../input/keyboard.ts';
-import { listenToTouch } from '../input/pointer.ts';
-import { thumbControl } from '../input/thumbs.ts';
+import { listenToMouse, listenToTouch, pixelAt } from '../input/pointer.ts';
+import { thumbControls } from '../input/thumbs.ts';
+import { setLevels } from '../page-history.ts';
 import { IS_APPLE_TOUCH } from '../ui/apple.ts';
 import { cssColor, el, setAttribute, setText } from '../ui/dom.ts';
 import { downloadReplay } from '../ui/download.ts';
@@ -20,9 +22,12 @@ import { Bezel } from './bezel.ts';
 import { runFrames } from './frames.ts';
 import { HtmlMenu } from './html-menu.ts';
 import type { PageConsole } from './page-console.ts';
+import { pageLayout } from './page-layout.ts';
 import type { Timings } from './timings.ts';
 
 const DESCRIBE_MS = 60;
+/** These take a touch themselves, so it never goes to the device. */
+const OWN_CONTROLS = '.toolbar, a, button, .direction-pad, .strip';
 
 interface ViewSetup {
   /** What stands before the title, such as the way home. */
@@ -43,6 +48,7 @@ export class ConsoleView {
   private readonly announcer = new Announcer();
   private readonly heading = el('h1');
   private readonly thumbs = el('div', { class: 'thumbs' });
+  private readonly below: HTMLElement;
   // The announcer speaks for the status line, which changes too often to be read out.
   private readonly status = el('p', { role: 'status', 'aria-live': 'off' });
   private readonly position = el('p', { class: 'unseen position' });
@@ -91,21 +97,24 @@ export class ConsoleView {
       (command) => this.runCommand(command),
     );
     if (timings) this.bezel.display.element.append(timings.element);
+    const silentSwitch =
+      IS_APPLE_TOUCH && el('p', { class: 'silent-switch' }, 'No sound? Check the silent switch.');
+    const words = el(
+      'div',
+      { class: 'words-beside' },
+      this.status,
+      this.announcer.element,
+      this.position,
+      this.keysLine,
+      silentSwitch,
+    );
+    this.below = el('div', { class: 'below' }, words, this.thumbs);
     this.element = el(
       isEmbedded ? 'div' : 'main',
-      { class: isEmbedded ? 'console embedded' : 'console' },
+      { class: 'console' },
       toolbar(app, signal, [start, this.heading, this.hintButton, !isEmbedded && this.pauseButton, ...tools]),
       this.bezel.element,
-      el(
-        'div',
-        { class: 'words-beside' },
-        this.status,
-        this.announcer.element,
-        this.position,
-        this.keysLine,
-        IS_APPLE_TOUCH && el('p', { class: 'silent-switch' }, 'No sound? Check the silent switch.'),
-      ),
-      this.thumbs,
+      this.below,
     );
   }
 
@@ -115,12 +124,9 @@ export class ConsoleView {
     this.element.ariaBusy = 'true';
     void Promise.resolve(gameConsole.ready).then(() => this.element.removeAttribute('aria-busy'));
     listenToKeys(this.controls, signal);
-    listenToTouch(
-      this.canvas,
-      this.send,
-      ({ x, y }) => ({ x: x * gameConsole.device.width, y: y * gameConsole.device.height }),
-      this.element,
-    );
+    const pixelOf = (event: MouseEvent): Point => pixelAt(this.canvas, gameConsole.device, event);
+    listenToTouch(this.element, this.send, pixelOf, (event) => this.isForDevice(event));
+    listenToMouse(this.element, this.canvas, this.send, pixelOf);
     // Safari does not focus a button that is clicked, and the focus is what gives an embedded game the keys.
     const takeFocus = (): unknown => this.takesKeyboard || this.canvas.focus({ preventScroll: true });
     for (const type of ['pointerdown', 'click']) this.element.addEventListener(type, takeFocus, true);
@@ -129,6 +135,7 @@ export class ConsoleView {
     document.addEventListener('visibilitychange', interrupt, { signal });
     screen.orientation?.addEventListener('change', interrupt, { signal });
     signal.addEventListener('abort', interrupt);
+    signal.addEventListener('abort', () => setLevels('console', undefined));
 
     const measure = (kind: 'tick' | 'draw', work: () => void): void =>
       setup.timings ? setup.timings.measure(kind, work) : work();
@@ -152,6 +159,11 @@ export class ConsoleView {
 
   private get takesKeyboard(): boolean {
     return !this.setup.isEmbedded || this.element.contains(document.activeElement);
+  }
+
+  private isForDevice({ target }: MouseEvent): boolean {
+    const isOnSurface = this.report.hasSurface && target instanceof Element && !target.closest(OWN_CONTROLS);
+    return target === this.canvas || isOnSurface;
   }
 
   private tick(time: number): void {
@@ -183,22 +195,23 @@ export class ConsoleView {
   }
 
   private draw(blend: number): void {
+    this.gameConsole.preferences = this.app.preferences;
     if (this.gameConsole.requestFrame) this.gameConsole.requestFrame(blend, () => this.show(blend));
     else this.show(blend);
   }
 
   private show(blend: number): void {
     const { element, bezel, report: before } = this;
+    const layout = this.setup.isEmbedded ? 'embedded' : pageLayout();
+    // The game may have turned with the page, and the player needs a moment to see that.
+    if (layout !== (element.dataset.layout ?? layout)) this.interrupt();
     this.report = this.gameConsole.report();
     this.serveRequests();
     this.noteChanges(before);
     const { title, color, device, menu, phase, status, announcement, occasion, keys, canHint } = this.report;
-    const isNewDevice = element.dataset.device !== device;
-    if (isNewDevice) {
-      bezel.display.setDevice(this.gameConsole.device);
-      element.dataset.device = device;
-      this.menu.moveInto(device === 'matrix' ? element : bezel.display.element);
-    }
+    setAttribute(element, 'data-layout', layout);
+    setAttribute(element, 'data-device', device);
+    this.menu.moveInto(device === 'matrix' ? this.below : bezel.display.element);
     if (this.heading.textContent !== title) {
       this.heading.replaceChildren(pixelText(title));
       this.canvas.ariaLabel = title;
@@ -206,6 +219,7 @@ export class ConsoleView {
     setAttribute(element, 'style', `--accent: ${cssColor(color)}`);
     setAttribute(element, 'data-menu', menu?.items.length ? 'open' : 'closed');
     setAttribute(element, 'data-phase', phase);
+    setAttribute(element, 'data-thumbs', this.report.needsThumbs ? 'needed' : 'optional');
     this.showThumbs(this.report.thumbs);
     this.pauseButton.toggleAttribute('disabled', phase !== 'playing' && phase !== 'paused');
     setAttribute(this.pauseButton, 'aria-pressed', String(phase === 'paused'));
@@ -218,16 +232,17 @@ export class ConsoleView {
     setText(this.keysLine, `${keys}${keys && ' · '}Esc pauses`);
     // These two may make the browser lay the page out, so they come after every other change to it.
     this.menu.update(this.report);
-    if (isNewDevice) bezel.fit();
-    bezel.display.show(this.gameConsole, blend);
+    bezel.show(this.gameConsole, blend, layout);
   }
 
   /** An animation between two questions does not count as a screen change, so a second tap can still hurry it. */
   private noteChanges(before: Report): void {
-    const { menuNumber, question, phase } = this.report;
+    const { menuNumber, question, phase, levels } = this.report;
     const isNewQuestion = question && question !== this.lastQuestion;
     if (menuNumber !== before.menuNumber || isNewQuestion) noteScreenChange(phase === 'playing');
     if (question) this.lastQuestion = question;
+    if (this.setup.isEmbedded || this.signal.aborted) return;
+    setLevels('console', { count: levels, closeOne: () => this.runCommand({ type: 'back' }) });
   }
 
   /** Describing the game on every frame would waste time, so we wait `DESCRIBE_MS` unless the status has changed. */
@@ -242,6 +257,6 @@ export class ConsoleView {
     const wanted = JSON.stringify(thumbs);
     if (wanted === this.shownThumbs) return;
     this.shownThumbs = wanted;
-    this.thumbs.replaceChildren(...thumbs.map((thumb) => thumbControl(thumb, this.send)));
+    this.thumbs.replaceChildren(...thumbControls(thumbs, this.send, () => this.gameConsole.device));
   }
 }

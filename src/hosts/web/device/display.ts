@@ -44,9 +44,9 @@ export class Display {
     const { canvas, device } = this;
     this.enlargement = isWhole ? 1 : Math.ceil(scale);
     canvas.style.imageRendering = isWhole ? '' : 'auto';
-    if (canvas.width === device.width * this.enlargement) return;
-    canvas.width = device.width * this.enlargement;
-    canvas.height = device.height * this.enlargement;
+    const [width, height] = [device.width * this.enlargement, device.height * this.enlargement];
+    if (canvas.width === width && canvas.height === height) return;
+    Object.assign(canvas, { width, height });
     if (this.shownWith) this.present();
   }
 

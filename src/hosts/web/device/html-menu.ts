@@ -1,8 +1,7 @@
 import { at } from '../../../common/arithmetic.ts';
 import type { HostCommand } from '../../../console/host-interface.ts';
-import { isInFooter } from '../../../console/menus/menu.ts';
 import type { Chart, Menu, MenuItem, Report, TableRow } from '../../../console/report-schema.ts';
-import { TOUCHSCREEN } from '../../../graphics/devices.ts';
+import { DEVICES, type Device, MATRIX, TOUCHSCREEN } from '../../../graphics/devices.ts';
 import { shareOf } from '../input/pointer.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { button, el } from '../ui/dom.ts';
@@ -30,7 +29,7 @@ export class HtmlMenu {
   private menu: Menu | undefined;
   private buttons: HTMLButtonElement[] = [];
   private focus = -1;
-  private isOverDevice = true;
+  private device: Device = TOUCHSCREEN;
   private menuNumber = -1;
 
   /**
@@ -52,12 +51,13 @@ export class HtmlMenu {
 
   /** Moving drops the page's focus, so the next update sets it again. */
   moveInto(parent: HTMLElement): void {
+    if (this.element.parentElement === parent) return;
     parent.append(this.element);
     this.focus = Number.NaN;
   }
 
   update({ menu, focus, menuNumber, device }: Report): void {
-    this.isOverDevice = device === TOUCHSCREEN.id;
+    this.device = DEVICES[device];
     if (menu === this.menu && focus === this.focus) return;
     // Asked first, since drawing the menu anew takes the focused button away.
     const takesFocus = !isDialogOpen() && this.mayFocus();
@@ -65,6 +65,10 @@ export class HtmlMenu {
     this.focus = focus;
     for (const [index, item] of this.buttons.entries()) item.classList.toggle('focused', index === focus);
     if (takesFocus) (this.buttons[focus] ?? this.canvas).focus({ preventScroll: this.isOverDevice });
+  }
+
+  private get isOverDevice(): boolean {
+    return this.device !== MATRIX;
   }
 
   private render(menu: Menu | undefined, menuNumber: number): void {
@@ -91,7 +95,7 @@ export class HtmlMenu {
       el(
         'div',
         { class: 'items' },
-        ...this.buttons.filter((_, index) => isInFooter(at(menu.items, index)) === inFooter),
+        ...this.buttons.filter((_, index) => Boolean(at(menu.items, index).isInFooter) === inFooter),
       );
     // Asking about scrolling makes the browser lay the page out, and only the matrix's menus scroll.
     const scrolls = !this.isOverDevice;
@@ -106,7 +110,7 @@ export class HtmlMenu {
   }
 
   private buttonFor({ label, detail, value, box }: MenuItem, index: number): HTMLButtonElement {
-    const { width, height } = TOUCHSCREEN;
+    const { width, height } = this.isOverDevice ? this.device : TOUCHSCREEN;
     const place = {
       x: percent(box.x, width),
       y: percent(box.y - 2, height),

@@ -17,10 +17,10 @@ export interface PageConsole extends GameConsole, Pick<Drawable, 'game'> {
 export function shellInPage(
   app: App,
   store: GameStore,
-  setup: Omit<ShellSetup, 'entropy' | 'intro'>,
+  setup: Omit<ShellSetup, 'entropy'>,
   signal: AbortSignal,
 ): Shell {
-  const intro = !app.introduced.has(store.game.id);
+  const intro = setup.intro ?? !app.introduced.has(store.game.id);
   app.introduced.add(store.game.id);
   app.records.watch((keys) => void store.refresh(keys), signal);
   const loading = Promise.all([setup.loading, app.settingsLoaded]);

@@ -1,18 +1,23 @@
 import { el } from '../ui/dom.ts';
-import { icon } from '../ui/pixels.ts';
-import { toolButton } from '../ui/toolbar.ts';
 
 const WINDOW_MS = 500;
 
 /** The overlay of tick and draw times: their mean and worst over the last half second. */
 export class Timings {
   readonly element = el('pre', { class: 'timings', hidden: true });
-  readonly button = toolButton('Timings', icon('timings'), () => this.setShown(this.element.hidden === true));
   private readonly samples: Record<'tick' | 'draw', number[]> = { tick: [], draw: [] };
   private shownAt = 0;
 
-  constructor() {
-    this.setShown(false);
+  /** The row in Settings that shows and hides it. */
+  settingsRow(): HTMLElement {
+    const input = el('input', { type: 'checkbox', checked: !this.element.hidden });
+    input.addEventListener('input', () => this.element.toggleAttribute('hidden', !input.checked));
+    return el(
+      'label',
+      {},
+      el('span', {}, 'Timings', el('small', {}, ' How long each tick and frame takes')),
+      input,
+    );
   }
 
   measure(kind: 'tick' | 'draw', work: () => void): void {
@@ -29,11 +34,6 @@ export class Timings {
     const now = performance.now();
     this.samples[kind].push(ms);
     if (kind === 'draw' && now - this.shownAt >= WINDOW_MS) this.show(now);
-  }
-
-  private setShown(isShown: boolean): void {
-    this.element.hidden = !isShown;
-    this.button.ariaPressed = String(isShown);
   }
 
   private show(now: number): void {

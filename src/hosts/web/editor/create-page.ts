@@ -9,6 +9,7 @@ import { type Draft, GAME_FILE, GAME_LINK, type SharedGame } from '../../../stor
 import { checkSize, withErrorPrefix } from '../../../storage/formats/reading.ts';
 import type { App, Page } from '../app.ts';
 import { keepCreateOffline } from '../caches.ts';
+import { pageData, setPageData } from '../page-history.ts';
 import { GAME_LINK_PREFIX } from '../routes/address.ts';
 import { button, el, setText } from '../ui/dom.ts';
 import { download } from '../ui/download.ts';
@@ -37,7 +38,7 @@ const SAVE_WORDS: Record<SaveState, string> = {
 };
 
 /** What the page's place in the history holds: a game to remix, or what was open before a reload. */
-type Arrival = { remix?: SharedGame; draft?: string; starter?: number } | null;
+type Arrival = { remix?: SharedGame; draft?: string; starter?: number };
 
 class CreatePage implements Page {
   readonly title = 'Create · Tickcade';
@@ -106,7 +107,7 @@ class CreatePage implements Page {
 
   start(): void {
     const { drafts } = this;
-    const { remix, draft = '', starter = -1 }: NonNullable<Arrival> = history.state ?? {};
+    const { remix, draft = '', starter = -1 } = (pageData() ?? {}) as Arrival;
     this.preview.panel.view.start();
     drafts.listener = {
       onChange: () => this.followStorage(),
@@ -171,7 +172,7 @@ class CreatePage implements Page {
   private showDrafts(): void {
     const { draft, current } = this.code;
     const arrival: Arrival = draft ? { draft: draft.id } : { starter: STARTERS.indexOf(current) };
-    if (JSON.stringify(arrival) !== JSON.stringify(history.state)) history.replaceState(arrival, '');
+    if (JSON.stringify(arrival) !== JSON.stringify(pageData())) setPageData(arrival);
     if (document.activeElement !== this.name) this.name.value = current.name;
     this.editor.draftId = draft?.id;
     this.draftList.update(current);

@@ -46,8 +46,9 @@ export function controlFor(bindings: Bindings, device: Device['id'], code: strin
   if (code === '') return undefined;
   if (code === 'Escape') return 'pause';
   const wanted = code === 'NumpadEnter' ? 'Enter' : code;
+  const kind = device === 'matrix' ? device : 'touchscreen';
   const bound = CONTROLS.filter(
-    (control) => (ONLY_ON[control] ?? device) === device && bindingOf(bindings, control).includes(wanted),
+    (control) => (ONLY_ON[control] ?? kind) === kind && bindingOf(bindings, control).includes(wanted),
   );
   // A key that the player chose stays theirs, even if a control added since has it as standard.
   return bound.find((control) => control in bindings) ?? bound[0];

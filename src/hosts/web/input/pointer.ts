@@ -1,5 +1,6 @@
 import type { Button } from '../../../engine/input.ts';
 import type { Point } from '../../../graphics/box.ts';
+import type { Device } from '../../../graphics/devices.ts';
 import type { Send } from './keyboard.ts';
 
 const ENDINGS = ['pointerup', 'pointercancel'] as const;
@@ -11,6 +12,8 @@ export function shareOf(element: Element, { clientX, clientY }: MouseEvent): Poi
 }
 
 interface Drag {
+  /** Whether a pointer that lands here counts. All do unless given. */
+  accepts?(event: MouseEvent): boolean;
   down(event: PointerEvent): void;
   move?(event: PointerEvent): void;
   up(event: PointerEvent): void;
@@ -26,7 +29,7 @@ export function onDrag(element: HTMLElement, drag: Drag): void {
     for (const type of ENDINGS) removeEventListener(type, end);
   };
   element.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || drag.accepts?.(event) === false) return;
     pointers.add(event.pointerId);
     // On the window, so that the end is heard even if the element has left the page meanwhile.
     for (const type of ENDINGS) addEventListener(type, end);
@@ -36,37 +39,49 @@ export function onDrag(element: HTMLElement, drag: Drag): void {
   });
   element.addEventListener('pointermove', (event) => pointers.has(event.pointerId) && drag.move?.(event));
   // A long press is play, not a request for the browser's menu.
-  element.addEventListener('contextmenu', (event) => event.preventDefault());
+  element.addEventListener(
+    'contextmenu',
+    (event) => drag.accepts?.(event) === false || event.preventDefault(),
+  );
 }
 
-/** Makes an element the device's touch surface. A mouse with its button up is followed all over `hoverArea`. */
+/** The device's pixel under a pointer. It is off the screen if the pointer is. */
+export function pixelAt(canvas: Element, { width, height }: Device, event: MouseEvent): Point {
+  const { x, y } = shareOf(canvas, event);
+  return { x: Math.floor(x * width), y: Math.floor(y * height) };
+}
+
+/** Passes the touches on an element to the device. */
 export function listenToTouch(
   element: HTMLElement,
   send: Send,
-  toPixel: (share: Point) => Point,
-  hoverArea?: HTMLElement,
+  pixelOf: (event: PointerEvent) => Point,
+  accepts?: Drag['accepts'],
 ): void {
-  const pixelOf = (event: PointerEvent): Point => {
-    const { x, y } = toPixel(shareOf(element, event));
-    return { x: Math.floor(x), y: Math.floor(y) };
-  };
-  const move = (event: PointerEvent): void =>
-    send({ type: 'move', finger: event.pointerId, ...pixelOf(event) });
-  const unhover = (): void => send({ type: 'hover', point: undefined });
   onDrag(element, {
+    accepts,
     down(event) {
-      unhover();
+      send({ type: 'hover', point: undefined });
       send({ type: 'touch', finger: event.pointerId, ...pixelOf(event) });
     },
-    move,
+    move: (event) => send({ type: 'move', finger: event.pointerId, ...pixelOf(event) }),
     up: ({ pointerId }) => send({ type: 'lift', finger: pointerId }),
   });
-  hoverArea?.addEventListener('pointerleave', unhover);
-  hoverArea?.addEventListener('pointermove', (event) => {
+}
+
+/** Follows a mouse with its button up all over `area`. It hovers only while it is over the canvas. */
+export function listenToMouse(
+  area: HTMLElement,
+  canvas: Element,
+  send: Send,
+  pixelOf: (event: PointerEvent) => Point,
+): void {
+  area.addEventListener('pointerleave', () => send({ type: 'hover', point: undefined }));
+  area.addEventListener('pointermove', (event) => {
     if (event.pointerType !== 'mouse' || event.buttons !== 0) return;
-    const isOver = Object.values(shareOf(element, event)).every((share) => share >= 0 && share < 1);
+    const isOver = Object.values(shareOf(canvas, event)).every((share) => share >= 0 && share < 1);
     send({ type: 'hover', point: isOver ? pixelOf(event) : undefined });
-    move(event);
+    send({ type: 'move', finger: event.pointerId, ...pixelOf(event) });
   });
 }
 

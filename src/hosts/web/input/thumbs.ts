@@ -1,20 +1,31 @@
 import { type Button, DIRECTIONS, directionOf, type Thumb } from '../../../engine/input.ts';
-import { TOUCHSCREEN } from '../../../graphics/devices.ts';
+import type { Device } from '../../../graphics/devices.ts';
 import { el } from '../ui/dom.ts';
 import { icon } from '../ui/pixels.ts';
 import type { Send } from './keyboard.ts';
-import { holdsButton, listenToTouch, onDrag, shareOf } from './pointer.ts';
+import { holdsButton, listenToTouch, onDrag, pixelAt, shareOf } from './pointer.ts';
+
+/** With eight directions, each gets an equal slice: an axis counts once it is this share of the other. */
+const DIAGONAL_SHARE = Math.tan(Math.PI / 8);
+
+function directionsOf(dx: number, dy: number, hasDiagonals: boolean): Button[] {
+  const [across, along] = [Math.abs(dx), Math.abs(dy)];
+  const isDiagonal = hasDiagonals && Math.min(across, along) > DIAGONAL_SHARE * Math.max(across, along);
+  return isDiagonal ? [directionOf(dx, 0), directionOf(0, dy)] : [directionOf(dx, dy)];
+}
 
 /** One surface and not four buttons, so that a thumb can roll from one direction to the next. */
-function directionPad(send: Send): HTMLElement {
+function directionPad(send: Send, hasDiagonals: boolean): HTMLElement {
   const arrows = DIRECTIONS.map((direction) => el('span', { class: direction }, icon('play')));
   const pad = el('div', { class: 'direction-pad', 'aria-hidden': 'true' }, ...arrows);
-  const source = 'direction pad';
-  const point = (button?: Button): void => {
-    if (pad.dataset.held === (button ?? '')) return;
-    pad.dataset.held = button ?? '';
-    send({ type: 'release', source });
-    if (button) send({ type: 'press', button, source });
+  let held: Button[] = [];
+  const hold = (wanted: Button[]): void => {
+    for (const button of held)
+      if (!wanted.includes(button)) send({ type: 'release', source: `pad ${button}` });
+    for (const button of wanted)
+      if (!held.includes(button)) send({ type: 'press', button, source: `pad ${button}` });
+    held = wanted;
+    pad.dataset.held = held.join(' ');
   };
   /** Of several fingers, the one that landed last steers. */
   let steering: number | undefined;
@@ -23,28 +34,60 @@ function directionPad(send: Send): HTMLElement {
     if (event.pointerId !== (steering ?? event.pointerId)) return;
     const { x, y } = shareOf(pad, event);
     const [dx, dy] = [x - 0.5, y - 0.5];
-    if (Math.hypot(dx, dy) < 0.1) return;
-    point(directionOf(dx, dy));
+    if (Math.hypot(dx, dy) >= 0.1) hold(directionsOf(dx, dy, hasDiagonals));
   };
   const up = ({ pointerId }: PointerEvent): void => {
     if (pointerId !== (steering ?? pointerId)) return;
     steering = undefined;
-    point();
+    hold([]);
   };
   onDrag(pad, { down: follow, move: follow, up });
   return pad;
 }
 
-function strip(send: Send): HTMLElement {
+function strip(send: Send, device: () => Device): HTMLElement {
   const element = el('div', { class: 'strip', 'aria-hidden': 'true' }, 'Slide or tap');
-  listenToTouch(element, send, ({ x }) => ({ x: x * TOUCHSCREEN.width, y: TOUCHSCREEN.height - 1 }));
+  listenToTouch(element, send, (event) => ({
+    x: pixelAt(element, device(), event).x,
+    y: device().height - 1,
+  }));
   return element;
 }
 
-export function thumbControl(thumb: Thumb, send: Send): HTMLElement {
-  if (thumb === 'arrows') return directionPad(send);
-  if (thumb === 'strip') return strip(send);
-  const element = el('button', { type: 'button', class: 'thumb', 'data-button': thumb.button }, thumb.label);
+function controlFor(thumb: Thumb, send: Send, device: () => Device): HTMLElement {
+  if (thumb === 'strip') return strip(send, device);
+  if (typeof thumb === 'string') return directionPad(send, thumb === 'diagonals');
+  if ('surface' in thumb) return el('p', { class: 'surface', 'aria-hidden': 'true' }, thumb.surface);
+  // The whole button takes the touch, and only its face is seen.
+  const element = el(
+    'button',
+    { type: 'button', class: 'thumb', 'data-button': thumb.button },
+    el('span', {}, thumb.label),
+  );
   holdsButton(element, send, thumb.button);
   return element;
+}
+
+function steers(thumb: Thumb): boolean {
+  return (
+    typeof thumb === 'string' ||
+    ('button' in thumb && DIRECTIONS.some((direction) => direction === thumb.button))
+  );
+}
+
+/** The left hand steers and the right one acts. Controls that are all of one kind are shared between them. */
+function byHand(thumbs: readonly Thumb[]): Record<'left' | 'right', readonly Thumb[]> {
+  const [left, right] = [thumbs.filter(steers), thumbs.filter((thumb) => !steers(thumb))];
+  if (left.length > 0 && right.length > 0) return { left, right };
+  const half = Math.floor(thumbs.length / 2);
+  return { left: thumbs.slice(0, half), right: thumbs.slice(half) };
+}
+
+/** The on-screen controls, in a group for each hand that has any. */
+export function thumbControls(thumbs: readonly Thumb[], send: Send, device: () => Device): HTMLElement[] {
+  return Object.entries(byHand(thumbs))
+    .filter(([, own]) => own.length > 0)
+    .map(([hand, own]) =>
+      el('div', { class: 'hand', 'data-hand': hand }, ...own.map((thumb) => controlFor(thumb, send, device))),
+    );
 }

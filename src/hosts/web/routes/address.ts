@@ -2,9 +2,13 @@ import { InputError, quote } from '../../../common/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import { changedOptions, type Options, resolveOptions, spell } from '../../../engine/options.ts';
 import { MAX_SEED } from '../../../engine/random.ts';
+import type { QuickChoice } from '../../../storage/quick-game.ts';
 
 export const LINK_PREFIX = '#replay=';
 export const GAME_LINK_PREFIX = '#game=';
+
+/** A link's `data-start` skips the game's menus. With `linked`, it starts the game that its address describes. */
+export type StartChoice = QuickChoice | 'linked';
 
 export interface Launch {
   seed?: number;

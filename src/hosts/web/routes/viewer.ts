@@ -8,13 +8,15 @@ import { categoryName, scoreLine } from '../../../storage/scores.ts';
 import type { App, Page } from '../app.ts';
 import { Bezel } from '../device/bezel.ts';
 import { runFrames } from '../device/frames.ts';
+import { pageLayout } from '../device/page-layout.ts';
+import { pageData } from '../page-history.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
-import { button, cssColor, el, setText } from '../ui/dom.ts';
+import { button, cssColor, el, setAttribute, setText } from '../ui/dom.ts';
 import { downloadReplay } from '../ui/download.ts';
 import { icon, pixelText } from '../ui/pixels.ts';
 import { shareLink } from '../ui/share.ts';
 import { homeLink, relabel, stepBackButton, toolButton, toolbar } from '../ui/toolbar.ts';
-import { LINK_PREFIX, launchAddress } from './address.ts';
+import { LINK_PREFIX, launchAddress, type StartChoice } from './address.ts';
 import { fromFragment } from './link.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -34,7 +36,11 @@ function actionsFor({ game, replay, session }: OpenedReplay): HTMLElement {
     replay.seed !== undefined &&
       el(
         'a',
-        { class: 'plain', href: launchAddress(game, replay.seed, session.options), 'data-start': true },
+        {
+          class: 'plain',
+          href: launchAddress(game, replay.seed, session.options),
+          'data-start': 'linked' satisfies StartChoice,
+        },
         'Play this seed',
       ),
     button(
@@ -105,7 +111,6 @@ class Viewer implements Page {
       'main',
       {
         class: 'console viewer',
-        'data-device': this.timeline.play.device.id,
         style: `--accent: ${cssColor(game.color)}`,
       },
       toolbar(app, signal, [homeLink(), el('h1', {}, pixelText('Replay'))]),
@@ -123,7 +128,6 @@ class Viewer implements Page {
 
   start(): void {
     addEventListener('keydown', (event) => this.onKey(event), { signal: this.signal });
-    this.bezel.fit();
     runFrames({ tick: () => this.tick(), draw: (blend) => this.draw(blend) }, this.signal);
   }
 
@@ -169,15 +173,20 @@ class Viewer implements Page {
   private draw(blend: number): void {
     const { play, position, length } = this.timeline;
     const speed = Number(this.speed.value);
-    this.bezel.display.show(
-      play,
-      this.isPlaying && speed <= 1 ? Math.min(1, this.partialTick + blend * speed) : 1,
-    );
+    const layout = pageLayout();
+    play.isUpright = layout === 'upright';
+    setAttribute(this.element, 'data-layout', layout);
+    setAttribute(this.element, 'data-device', play.device.id);
     this.bar.valueAsNumber = position;
     const time = `${clockTime(position)} / ${clockTime(length)}`;
     setText(this.time, time);
     if (!this.isPlaying) this.bar.ariaValueText = time;
-    setText(this.status, this.isPlaying ? 'Playing.' : play.game.view.describe(play.state));
+    setText(this.status, this.isPlaying ? 'Playing.' : play.description);
+    this.bezel.show(
+      play,
+      this.isPlaying && speed <= 1 ? Math.min(1, this.partialTick + blend * speed) : 1,
+      layout,
+    );
   }
 }
 
@@ -187,7 +196,7 @@ export function viewerPage(app: App, signal: AbortSignal): Promise<Page> {
   return withErrorPrefix(
     isLink ? 'This link cannot be opened.' : 'This replay cannot be opened.',
     async () => {
-      const data: unknown = isLink ? await fromFragment(location.hash) : history.state;
+      const data: unknown = isLink ? await fromFragment(location.hash) : pageData();
       return new Viewer(app, await openReplay(data, loadGame), signal);
     },
   );

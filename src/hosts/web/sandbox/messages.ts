@@ -4,7 +4,7 @@ import type { HostCommand, Preferences } from '../../../console/host-interface.t
 import { ReportSchema, Words } from '../../../console/report-schema.ts';
 import type { Input } from '../../../engine/input.ts';
 import { MAX_SEED } from '../../../engine/random.ts';
-import { MATRIX, TOUCHSCREEN } from '../../../graphics/devices.ts';
+import { DEVICES } from '../../../graphics/devices.ts';
 import { between, list, StoredOptions, text, wholeNumber } from '../../../storage/formats/fields.ts';
 import { REPLAY_FILE } from '../../../storage/formats/reading.ts';
 import { ReplaySchema } from '../../../storage/formats/replay-file.ts';
@@ -72,7 +72,7 @@ export const ReplySchema = v.object({
         requests: list(Request, LIMITS.requests),
       }),
       v.check(({ pixels, report }) => {
-        const { width, height } = report.device === MATRIX.id ? MATRIX : TOUCHSCREEN;
+        const { width, height } = DEVICES[report.device];
         return pixels.length === width * height;
       }),
     ),

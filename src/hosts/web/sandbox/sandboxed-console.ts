@@ -7,7 +7,7 @@ import type { Report } from '../../../console/report-schema.ts';
 import { type Input, NO_INPUT } from '../../../engine/input.ts';
 import { MAX_SEED } from '../../../engine/random.ts';
 import { PALETTE } from '../../../graphics/color.ts';
-import { type Device, MATRIX, TOUCHSCREEN } from '../../../graphics/devices.ts';
+import { DEVICES, type Device } from '../../../graphics/devices.ts';
 import type { Screen } from '../../../graphics/screen.ts';
 import type { PageConsole } from '../device/page-console.ts';
 import type { Question, Reply, Step } from './messages.ts';
@@ -30,6 +30,9 @@ const BLANK: Report = {
   occasion: 0,
   keys: '',
   thumbs: [],
+  needsThumbs: false,
+  hasSurface: false,
+  levels: 0,
   tickRate: 1,
 };
 
@@ -93,7 +96,7 @@ export class SandboxedConsole implements PageConsole {
   }
 
   get device(): Device {
-    return this.report().device === MATRIX.id ? MATRIX : TOUCHSCREEN;
+    return DEVICES[this.report().device];
   }
 
   /** Runs new code: from the same moment, or else `anew`. */

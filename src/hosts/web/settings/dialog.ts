@@ -87,7 +87,7 @@ function resetButton(app: SettingsOwner, signal: AbortSignal): HTMLElement {
   return element;
 }
 
-export async function openSettings(app: SettingsOwner): Promise<void> {
+export async function openSettings(app: SettingsOwner, pageRows: readonly HTMLElement[]): Promise<void> {
   const open = new AbortController();
   const remapper = new Remapper(app, open.signal);
   const resets = el(
@@ -97,7 +97,7 @@ export async function openSettings(app: SettingsOwner): Promise<void> {
     resetButton(app, open.signal),
   );
   app.interceptGamepad = (code) => remapper.takeGamepad(code);
-  await showDialog('Settings', 'Done', ...rowsFor(app, open.signal), remapper.element, resets);
+  await showDialog('Settings', 'Done', ...rowsFor(app, open.signal), ...pageRows, remapper.element, resets);
   open.abort();
   app.interceptGamepad = undefined;
 }

@@ -1,4 +1,5 @@
 import { noteScreenChange } from '../input/double-presses.ts';
+import { setLevels } from '../page-history.ts';
 import { button, type Child, el } from './dom.ts';
 import { pixelText } from './pixels.ts';
 
@@ -15,6 +16,11 @@ export function closeDialog(answer = ''): void {
   currentDialog()?.close(answer);
 }
 
+function noteChange(): void {
+  noteScreenChange();
+  setLevels('dialog', { count: Number(isDialogOpen()), closeOne: closeDialog });
+}
+
 /** Shows a dialog over the page, in place of any other, until it is closed. */
 export function showDialog(title: string, closeLabel: string, ...content: Child[]): Promise<string> {
   const heading = el('h2', { id: 'dialog-title' }, pixelText(title));
@@ -28,11 +34,11 @@ export function showDialog(title: string, closeLabel: string, ...content: Child[
   closeDialog();
   document.body.append(dialog);
   dialog.showModal();
-  noteScreenChange();
+  noteChange();
   return new Promise((resolve) =>
     dialog.addEventListener('close', () => {
       dialog.remove();
-      noteScreenChange();
+      noteChange();
       resolve(dialog.returnValue);
     }),
   );

@@ -4,8 +4,8 @@ import { button, el } from './dom.ts';
 import { notify } from './notices.ts';
 
 const HOW_TO_INSTALL = IS_APPLE_TOUCH
-  ? 'Safari deletes what a site has stored after seven days without a visit. To install Tickcade, tap Share and then Add to Home Screen. The installed app starts empty, so export a backup from the home page here, and import it there.'
-  : 'To install Tickcade, look for Install, Add to Home Screen or Add to Dock in the menu of your browser. If the installed app starts empty, export a backup from the home page here, and import it there.';
+  ? "Safari deletes what a site has stored after seven days without a visit. To install Tickcade, tap Share and then Add to Home Screen. The installed app starts empty, so export a backup in the home page's Settings here, and import it there."
+  : "To install Tickcade, look for Install, Add to Home Screen or Add to Dock in the menu of your browser. If the installed app starts empty, export a backup in the home page's Settings here, and import it there.";
 
 /** A line that says that the browser may delete what is stored, and what to do about it. */
 export class KeepAdvice {

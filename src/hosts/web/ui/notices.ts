@@ -13,19 +13,13 @@ type Actions = Record<string, (() => unknown) | undefined>;
 const notices = el('div', { class: 'notices', role: 'alert' });
 document.body.append(notices);
 
-/** A page that scrolls leaves this much room at its end, so that no notice hides its last buttons. */
-function reportHeight(): void {
-  document.documentElement.style.setProperty('--notices-height', `${notices.offsetHeight}px`);
-}
-
 function remove(notice: Element | null): void {
   if (!notice?.isConnected) return;
   notice.remove();
   noteScreenChange();
-  reportHeight();
 }
 
-/** Shows a message over the page. A later one of the same kind takes its place. */
+/** Shows a message at the bottom of the page. A later one of the same kind takes its place. */
 export function notify(kind: Kind, message: string, actions: Actions = { OK: undefined }): void {
   if (kind === 'done' || kind === 'problem') dismiss('done', 'problem');
   else dismiss(kind);
@@ -38,7 +32,6 @@ export function notify(kind: Kind, message: string, actions: Actions = { OK: und
   });
   const notice = el('div', { class: 'notice', 'data-kind': kind }, el('p', {}, message), ...buttons);
   notices.append(notice);
-  reportHeight();
   if (LIFETIMES[kind] < Infinity) setTimeout(() => remove(notice), LIFETIMES[kind] * 1000);
 }
 

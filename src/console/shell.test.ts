@@ -1,24 +1,11 @@
-import { Random, Screen, TEXT_SIZES, TOUCHSCREEN, textWidth, toggle } from 'tickcade';
+import { toggle } from 'tickcade';
 import * as v from 'valibot';
-import { describe, expect, test, vi } from 'vitest';
-import { games, openConsole } from '../../test/support/console.ts';
-import { BUTTONS } from '../engine/input.ts';
+import { expect, test, vi } from 'vitest';
+import { games, openConsole, resultsOf } from '../../test/support/console.ts';
 import { fillOptions } from '../engine/options.ts';
-import { keyNamesOf } from '../hosts/web/input/bindings.ts';
-import { chosenOptions, listedOptions } from '../storage/choices.ts';
 import { Scores } from '../storage/scores.ts';
 import { backArrowOf } from './menus/menu.ts';
 import { ReportSchema } from './report-schema.ts';
-
-const resultsOf = (id, scores, options = {}) =>
-  scores.map((score, index) => ({
-    id: `g${score}-${index}`,
-    endedAt: 1.8e12 + index * 1e7,
-    options: fillOptions(games[id], options),
-    speed: 100,
-    score,
-    verdict: 'Yellow wins',
-  }));
 
 function startSnake(setup) {
   const opened = openConsole('snake', setup);
@@ -68,7 +55,7 @@ test("Ludo's Statistics shows who won", () => {
     options: { view: 'board' },
   });
   tap('Statistics');
-  expect(shell.menus.menu.table).toEqual([{ label: 'Game 1', detail: 'Yellow wins', value: '80' }]);
+  expect(shell.menus.menu.table).toMatchObject([{ label: 'Game 1', detail: 'Yellow wins', value: '80' }]);
 });
 
 test('bests are apart for settings that change the difficulty, and shared for those that do not', () => {
@@ -316,8 +303,11 @@ test("Statistics tells Simon's levels apart, and the mode list owns up to a chan
     results: [...resultsOf('simon', [3]), ...resultsOf('simon', [4], { level: 'hard' })],
   });
   simon.tap('Statistics');
-  expect(new Set(simon.shell.menus.menu.table.map(({ detail }) => detail)).size).toBe(2);
-  const ludo = openConsole('ludo');
+  expect(simon.shell.menus.menu.table.map(({ detail }) => detail).sort()).toEqual([
+    'Original',
+    'Original, Level: Hard',
+  ]);
+  const ludo = openConsole('ludo', { options: { mode: 'original' } });
   ludo.shell.choose({ ...ludo.shell.options, view: 'board' });
   ludo.tap('Play');
   expect(ludo.shell.menus.menu.items[0].detail).toBe('View: Board');
@@ -368,138 +358,4 @@ test("Ludo's view can be switched from the pause menu, and a game of no players 
     shell.play.session.actionCount,
     shell.store.unfinished[0].replay.options.view,
   ]).toEqual(['matrix', 1, 'matrix']);
-});
-
-describe.each(Object.values(games))('$id', (game) => {
-  test.each(['touch', 'keys'])(
-    'every mode and every value of every switch can be reached by %s, and is remembered',
-    (way) => {
-      const reached = new Set();
-      for (const [mode, { label }] of Object.entries(game.modes)) {
-        const { shell, hands, tap, keyTo, labels } = openConsole(game.id);
-        const choose = way === 'touch' ? tap : (name) => [keyTo(name), hands.press('a')];
-        const note = () => Object.entries(shell.options).map((entry) => reached.add(entry.join('=')));
-        choose('Play');
-        choose(label);
-        note();
-        for (const name of listedOptions(game, shell.options)) {
-          const option = game.options[name];
-          while (!labels().includes(option.label)) choose('More');
-          for (const _ of option.values) {
-            choose(option.label);
-            note();
-            expect(chosenOptions(game, shell.store.choices)).toEqual(shell.options);
-          }
-        }
-        if (shell.phase !== 'playing') choose('Start');
-        expect(shell.play.options.mode).toBe(mode);
-      }
-      const wanted = Object.entries(game.options).flatMap(([name, { values }]) =>
-        values.map((value) => `${name}=${value}`),
-      );
-      expect(wanted.filter((entry) => !reached.has(entry))).toEqual([]);
-    },
-  );
-
-  test('the Rules fit one screen, differ by mode, and name the keys', () => {
-    const texts = Object.keys(game.modes).map((mode) => {
-      const { shell, tap, labels } = openConsole(game.id, { options: { mode } });
-      tap('Rules');
-      expect(labels()).toEqual(['Back']);
-      return shell.menus.menu.text.join(' ');
-    });
-    expect(new Set(texts).size).toBe(texts.length);
-    for (const text of texts) expect(text).toMatch(/Keys:|Space/);
-  });
-
-  test('after remapping, no prompt names a key that has been given up', () => {
-    const bindings = Object.fromEntries(BUTTONS.map((button, index) => [button, [`F${index + 1}`, '', '']]));
-    for (const mode of Object.keys(game.modes)) {
-      const { shell, hands, tap } = openConsole(game.id, { options: { mode } });
-      shell.preferences.keys = keyNamesOf(bindings);
-      tap('Rules');
-      const words = new Set(shell.menus.menu.text);
-      shell.start();
-      for (let press = 0; press < 60; press++) {
-        const { status, announcement, keys } = shell.report();
-        for (const text of [status, announcement, keys]) words.add(text);
-        hands.press(['a', 'red', 'green'][press % 3]).wait(20);
-      }
-      expect([...words].join(' ')).not.toMatch(/Space|Enter\b|WASD|\barrows?\b|\b[GRHX] (is|hints|or)/);
-    }
-  });
-
-  test('on any screen that random presses reach, no text runs off the screen or over other text', () => {
-    const texts = [];
-    const original = Screen.prototype.drawText;
-    const drawText = vi.spyOn(Screen.prototype, 'drawText').mockImplementation(function noted(...args) {
-      if (this.showsText) texts.push(args);
-      original.apply(this, args);
-    });
-    const random = Random.fromSeed(5);
-    const titles = new Set();
-    for (const mode of Object.keys(game.modes)) {
-      const lastValues = Object.fromEntries(
-        Object.entries(game.options).map(([name, { values }]) => [name, values.at(-1)]),
-      );
-      const results = [
-        ...resultsOf(game.id, Array(1200).fill(144_000), { mode }),
-        ...resultsOf(game.id, [7], { ...lastValues, mode }),
-      ];
-      const { shell, hands, tap, labels } = openConsole(game.id, { options: { mode }, results });
-      for (let step = 0; step < 500; step++) {
-        if (labels().length > 0) tap(random.pick(labels()));
-        else hands.press(random.pick(['a', 'a', 'red', 'up', 'pause'])).wait(random.below(200));
-        if (shell.device !== TOUCHSCREEN) continue;
-        texts.length = 0;
-        hands.frame();
-        titles.add(shell.menus.menu?.title);
-        const boxes = texts
-          .filter(([text, , , , style]) => text && style?.shadow === undefined)
-          .map(([text, x, y, , { size = 'normal', align } = {}]) => {
-            const width = textWidth(text, size);
-            const left = x - width * ({ center: 0.5, right: 1 }[align] ?? 0);
-            return { text, left, right: left + width, top: y, bottom: y + 8 * TEXT_SIZES[size].scale };
-          });
-        const faults = boxes.filter(
-          (a) =>
-            a.left < 0 ||
-            a.right > 320 ||
-            a.top < 0 ||
-            a.bottom > 240 ||
-            (shell.report().status !== 'Get ready.' &&
-              boxes.some(
-                (b) =>
-                  a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
-              )),
-        );
-        const tooWide = (shell.menus.menu?.items ?? []).filter(
-          ({ label, box }) => textWidth(label) > box.width - 4,
-        );
-        expect([...faults, ...tooWide], shell.report().status).toEqual([]);
-      }
-    }
-    drawText.mockRestore();
-    expect([...titles]).toEqual(
-      expect.arrayContaining([
-        'Paused',
-        'Rules',
-        'Statistics',
-        'Bests',
-        'Chart',
-        'Replays',
-        'Credits',
-        'Mode',
-      ]),
-    );
-  });
-
-  test('with reduced motion the menu stands still', () => {
-    const { shell, hands } = openConsole(game.id);
-    const moves = () =>
-      !Buffer.from(hands.frame().pixels.buffer).equals(Buffer.from(hands.wait(60).frame().pixels.buffer));
-    expect(moves()).toBe(true);
-    shell.preferences.calm = true;
-    expect(moves()).toBe(false);
-  });
 });

@@ -5,7 +5,7 @@ import { InputDriver } from '../authoring/input-driver.ts';
 import { recorded, replayOf } from '../engine/replay.ts';
 
 test.each(Object.keys(games))('Watch plays %s in every mode, and asks for nothing to be saved', (id) => {
-  const { shell, hands, tap, profile } = openConsole(id);
+  const { shell, hands, tap, profile } = openConsole(id, { options: { mode: 'original' } });
   const own = shell.options;
   tap('Watch');
   for (const mode of Object.keys(games[id].modes)) {

@@ -14,6 +14,12 @@ export const games: Record<string, Game> = Object.fromEntries(
   await Promise.all(CATALOG.map(async ({ id }) => [id, await loadGame(id)])),
 );
 
+function gameFor(which: string | Game): Game {
+  const game = typeof which === 'string' ? games[which] : which;
+  if (!game) throw new InputError(`There is no game ${which}.`);
+  return game;
+}
+
 /** A host for tests. It keeps the console's tones in the driver, and its other requests in `requests`. */
 export function drive(gameConsole: GameConsole, requests: HostRequest[] = []): InputDriver<Playable> {
   return new InputDriver<Playable>({
@@ -44,15 +50,15 @@ type Setup = Omit<Partial<ShellSetup>, 'options'> & {
   options?: Partial<Options>;
   profile?: MemoryProfile;
   results?: ResultRecord[];
+  isUpright?: boolean;
 };
 
 /** A shell on a profile, which is empty unless given. With one given, wait for `shell.ready`. */
 export function openConsole(
   which: string | Game,
-  { options, profile: given, results = [], ...setup }: Setup = {},
+  { options, profile: given, results = [], isUpright = false, ...setup }: Setup = {},
 ): OpenConsole {
-  const game = typeof which === 'string' ? games[which] : which;
-  if (!game) throw new InputError(`There is no game ${which}.`);
+  const game = gameFor(which);
   const profile = given ?? new MemoryProfile();
   const store = new GameStore(profile.openTab(), game);
   for (const result of results) {
@@ -65,6 +71,7 @@ export function openConsole(
     loading: given && store.load(),
     ...setup,
   });
+  shell.preferences = { ...shell.preferences, isUpright };
   const requests: HostRequest[] = [];
   const hands = drive(shell, requests);
   const { menus } = shell;
@@ -91,4 +98,16 @@ export function openConsole(
       }
     },
   };
+}
+
+/** Finished games with these scores, oldest first. */
+export function resultsOf(id: string, scores: number[], options: Partial<Options> = {}): ResultRecord[] {
+  return scores.map((score, index) => ({
+    id: `g${score}-${index}`,
+    endedAt: 1.8e12 + index * 1e7,
+    options: fillOptions(gameFor(id), options),
+    speed: 100,
+    score,
+    verdict: 'Yellow wins',
+  }));
 }

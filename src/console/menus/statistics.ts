@@ -36,11 +36,12 @@ function dateOf(time: number): string {
     .join('-');
 }
 
-/** Two columns have room for a word or two. Bests and Replays name every option. */
-function detailOf(game: Game, result: NumberedResult): string {
+/** A column has room for one line. Bests and Replays name every option. */
+function detailOf(game: Game, result: NumberedResult, cell: { width: number }): string {
   const [mode = '', ...settings] = categoryWords(game, { ...result, speed: FULL_SPEED });
   if (game.seats) return result.verdict;
-  return settings.length > 0 ? `${mode}, custom` : mode;
+  const whole = [mode, ...settings].join(', ');
+  return settings.length > 0 && linesIn(cell, whole).length > 1 ? `${mode}, custom` : whole;
 }
 
 export const latestMenu: MenuBuilder = (shell) => {
@@ -53,7 +54,7 @@ export const latestMenu: MenuBuilder = (shell) => {
       y: body.y + (index % GAMES_PER_COLUMN) * cell.height,
     },
     label: `Game ${result.number}`,
-    detail: detailOf(shell.game, result),
+    detail: detailOf(shell.game, result, cell),
     value: marked(result.score, result.speed),
   }));
   if (table.length === 0) return reading(shell, { title: 'Statistics', text: NO_GAMES });

@@ -331,3 +331,10 @@ test('the status says how to let a caught ball go, and has no ball in play once 
   tick(lost, 100);
   expect([lost.outcome, new Play(lost).status]).toEqual(['lost', expect.not.stringContaining('in play')]);
 });
+
+test('a drag below the screen pushes the paddle from where it is, and turns back at once from a wall', () => {
+  const hands = startPlaying(bricks, { options: ARCADE });
+  const paddleAfter = (x) => hands.move(x, 400).wait(30).target.state.paddleX;
+  hands.touch(30, 400).wait();
+  expect([30, 50, 300, 290].map(paddleAfter)).toEqual([160, 200, 296, 276]);
+});

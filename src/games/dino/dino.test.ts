@@ -154,8 +154,10 @@ describe('arcade', () => {
 });
 
 describe.each(MODES)('%s', (mode) => {
-  test('duck held for 2 s, by key or by the left half, stays ducked throughout', () => {
-    for (const hands of [inTheClear(mode).hold('down'), inTheClear(mode).touch(159, 100)]) {
+  test('duck held for 2 s, by key or by touch, stays ducked throughout', () => {
+    const touching = inTheClear(mode).touch(159, 100);
+    if (mode === 'arcade') touching.wait().move(159, 120);
+    for (const hands of [inTheClear(mode).hold('down'), touching]) {
       expect(Array.from({ length: 120 }, () => hands.wait().target.state.ducking)).not.toContain(false);
     }
   });
@@ -228,4 +230,15 @@ test('every body has the size of its sprites, and snug boxes lie mostly on ink',
 
 test('it waits for the first input', () => {
   expect(startPlaying(dino).wait(300).target.session.actionCount).toBe(0);
+});
+
+test.each([20, 300])('in Arcade a tap at x %i jumps, and a flick down there ducks without a jump', (x) => {
+  expect(inTheClear('arcade').tap(x, 500).wait(5).target.state.y).toBeGreaterThan(0);
+  const hands = inTheClear('arcade').touch(x, 500).wait(2).move(x, 530).wait().lift();
+  const poses = Array.from(
+    { length: 30 },
+    () => `${hands.wait().target.state.ducking} ${hands.target.state.y}`,
+  );
+  expect(new Set(poses)).toEqual(new Set(['true 0']));
+  expect(hands.wait(30).target.state.ducking).toBe(false);
 });

@@ -1,11 +1,12 @@
-import { Session } from 'tickcade';
+import { Session, TOUCHSCREEN } from 'tickcade';
 import { expect, test } from 'vitest';
 import { InputDriver, startPlaying } from '../../authoring/input-driver.ts';
 import { Play } from '../../engine/play.ts';
 import simon from './game.ts';
-import { PADS } from './pads.ts';
+import { padBoxes } from './pads.ts';
 import { expectedPad } from './rules.ts';
 
+const PADS = padBoxes(TOUCHSCREEN);
 const listening = (hands) => hands.waitFor(() => hands.target.ui.phase === 'listen');
 const tapPad = (hands, pad) => hands.tap(PADS[pad].x + 70, PADS[pad].y + 50);
 

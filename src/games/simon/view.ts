@@ -50,8 +50,8 @@ function drawPad(screen: Screen, index: number, { light, mistake }: Readonly<Sim
     drawCross(screen, centerX, centerY);
   } else {
     const symbol = at(SYMBOLS, index);
-    fillSymbol(screen, symbol, centerX, centerY + 2, 18, mix(face, PALETTE.ink, 0.35));
-    fillSymbol(screen, symbol, centerX, centerY, 18, down ? PALETTE.white : color);
+    fillSymbol(screen, symbol, centerX, centerY + 2, 17, mix(face, PALETTE.ink, 0.35));
+    fillSymbol(screen, symbol, centerX, centerY, 17, down ? PALETTE.white : color);
   }
   const labelY = index < 2 ? top + 10 : top + faceHeight - 24;
   screen.drawText(String(index + 1), isLeft ? x + 12 : x + width - 22, labelY, glows ? PALETTE.ink : color);

@@ -70,6 +70,17 @@ test('one stroke swipes round two corners, and a plain tap still steers', () => 
   expect(headingsOf(hands.tap(160, 230), 1)).toEqual(['down']);
 });
 
+test.each([225, 500])('a swipe up at y %i, low on the board or below it, turns up', (y) => {
+  const hands = headingRight(3, { steering: 'swipes' });
+  hands
+    .touch(160, y)
+    .wait()
+    .move(160, y - 8)
+    .wait()
+    .lift();
+  expect(headingsOf(hands, 1)).toEqual(['up']);
+});
+
 test('heading right, Up then Left within one step goes up, then left, alive', () => {
   const hands = headingRight(5).hold('up').hold('left');
   expect(headingsOf(hands, 2)).toEqual(['up', 'left']);

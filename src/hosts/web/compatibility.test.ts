@@ -60,6 +60,9 @@ const STYLE_GAPS = {
   'It turns off a highlight that the other browsers do not have.': [
     'css.properties.-webkit-tap-highlight-color',
   ],
+  'It may do nothing on a page that does not scroll. In play, `touch-action` stops a pull as well.': [
+    'css.properties.overscroll-behavior',
+  ],
   'Older Chrome uses the `-webkit-mask` that the build adds.': ['css.properties.mask'],
   'Our accents are bright on a dark page, so they need no help with contrast.': [
     'css.properties.accent-color',

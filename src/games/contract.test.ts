@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Random, Screen, Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
 import { InputDriver, startPlaying } from '../authoring/input-driver.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { mix, Screen, sprite, TEXT_SIZES, textWidth, wrapText } from 'tickcade';
 import { expect, test } from 'vitest';
 import { glyphOf } from './font.ts';

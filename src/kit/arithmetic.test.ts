@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { atan2, cos, every, overlaps, Random, sin, sweep, tickTimer, timer, tween } from 'tickcade';
 import { expect, test } from 'vitest';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { defineGame, isHeld, isPressed, Session } from 'tickcade';
 import { playtest } from 'tickcade/testing';
 import { expect, test } from 'vitest';

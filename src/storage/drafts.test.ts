@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MemoryProfile } from '../../test/support/memory-profile.ts';
 import { gameFrom, sourceOf } from '../hosts/cli/games.ts';

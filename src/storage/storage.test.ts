@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Session } from 'tickcade';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MemoryProfile } from '../../test/support/memory-profile.ts';

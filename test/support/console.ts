@@ -103,6 +103,8 @@ export function openConsole(
 /** Finished games with these scores, oldest first. */
 export function resultsOf(id: string, scores: number[], options: Partial<Options> = {}): ResultRecord[] {
   return scores.map((score, index) => ({
+    version: 1,
+    game: id,
     id: `g${score}-${index}`,
     endedAt: 1.8e12 + index * 1e7,
     options: fillOptions(gameFor(id), options),

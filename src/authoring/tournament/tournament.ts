@@ -180,7 +180,7 @@ export class Tournament {
     /** False once the game has stopped. */
     const playSlice = (taken: Action[]): boolean => {
       const dealt = deal();
-      for (const end = now() + SLICE_MS; taken.length < limit; ) {
+      for (const end = now() + SLICE_MS; taken.length < limit;) {
         if (now() > end) return true;
         isAsking = true;
         const action = dealt.handed();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STRATEGIES } from './bots/index.ts';
 import { movableTokens, movesOf } from './moves.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Random, Session } from 'tickcade';
 import { chooseMove, legalMoves } from 'tickcade/ludo';
 import { describe, expect, test } from 'vitest';

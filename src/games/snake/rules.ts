@@ -56,7 +56,7 @@ function placeFood({ cells }: SnakeState, random: Random): void {
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === FREE) free++;
   if (free === 0) return;
   let cell = -1;
-  for (let skips = random.below(free); skips >= 0; ) if (cells[++cell] === FREE) skips--;
+  for (let skips = random.below(free); skips >= 0;) if (cells[++cell] === FREE) skips--;
   cells[cell] = FOOD;
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Session } from 'tickcade';
 import { describe, expect, test } from 'vitest';
 import crowd from '../../../samples/v2/crowd.ts';

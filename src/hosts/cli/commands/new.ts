@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmdirSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { create } from 'tar';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { MAX_TITLE_LENGTH } from '../../../authoring/definition-check.ts';
@@ -20,7 +21,7 @@ function json(data: unknown): string {
 }
 
 function projectManifest(name: string): string {
-  const { typescript, '@types/node': nodeTypes } = manifest.devDependencies;
+  const { '@typescript/native': compiler, '@types/node': nodeTypes } = manifest.devDependencies;
   return json({
     name,
     private: true,
@@ -33,7 +34,7 @@ function projectManifest(name: string): string {
       export: 'tickcade export game.ts',
     },
     dependencies: { tickcade: `file:${TARBALL}` },
-    devDependencies: { '@types/node': nodeTypes, typescript },
+    devDependencies: { '@types/node': nodeTypes, typescript: compiler.replace('npm:typescript@', '') },
   });
 }
 
@@ -53,7 +54,7 @@ const EDITOR_SETTINGS = json({
 /** Packs this installation as a tarball for the new project to depend on, because Tickcade is not on npm. */
 function packedTickcade(): Promise<Buffer> {
   const options = { cwd: builtFile('..'), prefix: 'package', portable: true, gzip: { level: 1 } };
-  return create(options, ['package.json', 'LICENSE', ...manifest.files]).concat();
+  return buffer(create(options, ['package.json', 'LICENSE', ...manifest.files]));
 }
 
 /** Writes all of the files or none, so that a failure leaves nothing in the way of another try. */

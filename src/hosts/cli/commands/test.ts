@@ -45,7 +45,7 @@ function runScript(script: string): Promise<number> {
   );
 }
 
-/** Compiles the tests, because Node 20 cannot run TypeScript, and runs them with Node's own test runner. */
+/** Compiles the tests, since they may import pictures, and runs them with Node's own test runner. */
 export async function test(given: string[]): Promise<void> {
   const files = given.length > 0 ? given : testsIn('.');
   if (files.length === 0) throw new InputError('There are no tests here. Their names end in .test.ts.');

@@ -14,7 +14,7 @@ const HOST_NAMES = `
 
 const declarations = import.meta.glob<string>(
   [
-    '../../../../node_modules/typescript/lib/lib.{es5,es201*,es202[0-3]*,decorators*}.d.ts',
+    '../../../../node_modules/@typescript/old/lib/lib.{es5,es201*,es202[0-3]*,decorators*}.d.ts',
     '!**/*.full.d.ts',
     '../../../../{dist/*,pictures}.d.ts',
   ],
@@ -23,7 +23,7 @@ const declarations = import.meta.glob<string>(
 
 const files = new Map([
   ...Object.entries(declarations).map(([path, text]): [string, string] => [
-    path.replace(/^.*typescript\/lib/, '').replace('../../../../', PACKAGE),
+    path.replace(/^.*old\/lib/, '').replace('../../../../', PACKAGE),
     text,
   ]),
   [`${PACKAGE}package.json`, JSON.stringify({ name: 'tickcade', type: 'module', exports })],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CONTROLS } from '../../../storage/formats/settings.ts';
 import { bindingOf, controlFor, rebind } from './bindings.ts';

@@ -35,7 +35,7 @@ function loadedFiles({ address, inTab }: Rig): Promise<Buffer[][]> {
     const first = read();
     release();
     for (const { title } of CATALOG) {
-      await page.getByRole('link', { name: title }).click();
+      await page.getByRole('link', { name: `${title} menu` }).click();
       await choose(page, 'Watch');
       await page.getByRole('link', { name: 'All games' }).click();
     }

@@ -63,3 +63,51 @@ export async function benchStart(): Promise<void> {
     );
   }).finally(peers.stop);
 }
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+/** Records the time from a finger lifting until the game's first frame has been painted. */
+const TAP_PROBE = `addEventListener('pointerup', ({ timeStamp }) => {
+    const look = () => document.querySelector('[data-phase=playing]:not([aria-busy])')
+      ? setTimeout(() => { window.tapToFrame = performance.now() - timeStamp; })
+      : requestAnimationFrame(look);
+    look();
+  });`;
+
+export function benchCardTap(): Promise<void> {
+  return withBrowser(({ address, inTab }) =>
+    inTab(
+      async (page) => {
+        await page.addInitScript(TAP_PROBE);
+        await page.goto(address);
+        await page.waitForFunction('navigator.serviceWorker.controller');
+        const rows = [];
+        for (const [index, { title }] of CATALOG.entries()) {
+          const times: number[] = [];
+          for (let round = 0; round < 9; round++) {
+            await page.goto(address);
+            // As long as a player takes to choose.
+            await page.waitForTimeout(1500);
+            await page.locator('[data-start=latest]').nth(index).tap();
+            times.push(
+              Number(
+                await (await page.waitForFunction('window.tapToFrame', null, { polling: 400 })).jsonValue(),
+              ),
+            );
+          }
+          rows.push({
+            Game: title,
+            Median: percentile(times, 0.5).toFixed(0),
+            Worst: percentile(times, 1).toFixed(0),
+          });
+        }
+        printTable(
+          'Milliseconds from a tap on a card to a playable frame, with the processor slowed 4 times',
+          rows,
+        );
+      },
+      4,
+      { ...PHONE, serviceWorkers: 'allow' },
+    ),
+  );
+}

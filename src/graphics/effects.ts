@@ -19,6 +19,7 @@ export function drawScoreBar(screen: Screen, score: number, best: number, middle
 
 /** A short prompt on a dark pill, centred across the screen with its top at `y`. A long one wraps. */
 export function drawBanner(screen: Screen, text: string, y: number): void {
+  if (!screen.showsText) return;
   const style = { size: 'small', align: 'center', width: screen.width - 24 } as const;
   const { width, height } = measureText(text, style);
   screen.fillRoundedRectangle((screen.width - width) / 2 - 10, y, width + 20, height + 8, 8, PALETTE.ink);

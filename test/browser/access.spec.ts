@@ -1,176 +1,95 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, PHONE, PHONE_SIDEWAYS, test } from './arcade.ts';
+import { expect, PHONE, test } from './arcade.ts';
+import { tour } from './tour.ts';
 
-test.describe('without sight', () => {
-  /** Collects all that the page's live region says. `hear` gives what is new. */
-  async function earsOn(arcade) {
-    await arcade.page.locator('[aria-live=polite]').evaluate((region) => {
-      window.heard = [];
-      new MutationObserver(() => region.textContent && window.heard.push(region.textContent)).observe(
-        region,
-        { childList: true },
-      );
-    });
-    return () => arcade.page.evaluate(() => window.heard.splice(0));
-  }
+const SCREENS = { 'on a desktop': {}, 'on an upright phone @slow': PHONE };
 
-  test('Simon can be won by keys and announcements alone', async ({ arcade }) => {
-    await arcade.openGame('simon&mode=classic&goal=8');
-    const hear = await earsOn(arcade);
-    await arcade.choose('Play', 'Classic', 'Start');
-    const heard = [];
-    for (let done = 0; !heard.at(-1)?.includes('Score'); await arcade.wait(500)) {
-      heard.push(...(await hear()));
-      if (heard.at(-1) !== 'Go.' || done === heard.length) continue;
-      done = heard.length;
-      await arcade.press(...heard.at(-2).split(': ')[1].match(/\d/g));
-    }
-    expect(heard.at(-1)).toBe('You win! Score 80. Best 80.');
-    // Two menus, two for each round, and two at the end.
-    expect(heard).toHaveLength(2 + 2 * 8 + 2);
-    await expect(arcade.button('Play again')).toBeFocused();
-  });
-
-  test('Ludo can be played to a winner by keys and announcements alone, with one announcement for each act', async ({
-    arcade,
-  }) => {
-    await arcade.openGame('ludo&player2=professor&pace=instant');
-    const hear = await earsOn(arcade);
-    await arcade.choose('Play', 'Original', 'Start');
-    const heard = [(await hear()).at(-1)];
-    while (!heard.at(-1).includes('wins')) {
-      await arcade.press(/Green button: roll/.test(heard.at(-1)) ? 'g' : 'r');
-      let news = await hear();
-      for (; news.length === 0; news = await hear()) await arcade.wait(200);
-      expect(news).toHaveLength(1);
-      heard.push(...news);
-    }
-    expect(heard.join('\n')).toMatch(/Blue rolled \d: token \d from square \d+ to square \d+.*Red's turn/);
-    await expect(arcade.position).toContainText('lane 4');
-  });
-
-  test('an action game speaks at most once in four seconds', async ({ arcade }) => {
-    await arcade.start('snake&mode=feast&foods=20&cell=20&walls=off&step=3');
-    const hear = await earsOn(arcade);
-    await arcade.press('ArrowUp');
-    const statuses = new Set();
-    for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowUp']) {
-      await arcade.wait(250);
-      await arcade.press(key);
-      statuses.add(await arcade.status.textContent());
-    }
-    expect(statuses.size).toBeGreaterThan(2);
-    expect((await hear()).length).toBeLessThanOrEqual(1);
-  });
-});
-
-/** Calls `look` on every kind of page, menu and dialog. */
-async function tour(arcade, look) {
-  const { page } = arcade;
-  const visit = async (...names) => {
-    for (const name of names) {
-      await arcade.click(name);
-      await look(String(name));
-    }
-  };
-  await arcade.open();
-  await arcade.pick('Import backup', 'samples/v1/backup.json');
-  await arcade.button('Import').waitFor();
-  await look('import');
-  await arcade.click('Import');
-  await arcade.notice.waitFor();
-  await look('home');
-  await arcade.click('OK', 'Settings');
-  await page.getByRole('dialog').waitFor();
-  await look('settings');
-  await arcade.open('?game=nothing');
-  await look('problem');
-  for (const game of ['snake', 'ludo']) {
-    await arcade.open(`?game=${game}&mode=original`);
-    await look('intro');
-    await arcade.skipIntro();
-    await look('main menu');
-    for (const names of [['Rules'], ['Credits'], ['Statistics', 'Bests', 'Chart'], ['Replays']]) {
-      await visit(...names);
-      await arcade.click('Back');
-    }
-    await visit('Play', 'Original', 'Start', 'Pause', 'Options');
-  }
-  for (const game of ['simon', 'bricks', 'bricks&mode=arcade', 'dino', 'ludo&mode=table']) {
-    await arcade.start(game);
-    await look(game);
-  }
-  await arcade.start('ludo&player1=student&player2=student&pace=instant');
-  await arcade.press('r', 'r', 'r');
-  await arcade.untilOver();
-  await look('game over on the matrix');
-  await arcade.crashSnake();
-  await look('game over');
-  await arcade.click('Replay', 'Share link');
-  await arcade.notice.waitFor();
-  await look('viewer');
-}
-
-test('axe finds nothing on any page or dialog', async ({ arcade, page }) => {
-  test.slow();
-  await tour(arcade, async (name) => {
-    // axe needs timers that run.
-    await page.clock.resume();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-        name,
-      )
-      .toEqual([]);
-  });
-});
-
-for (const [name, screen] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
-  test.describe(`a phone held ${name}`, () => {
+for (const [where, screen] of Object.entries(SCREENS))
+  test.describe(`without sight, ${where}`, () => {
     test.use(screen);
 
-    test("has targets of 44 px, or 24 on the device's own screen, and none beside the device covers it", async ({
+    /** Collects all that the page's live region says. `hear` gives what is new. */
+    async function earsOn(arcade) {
+      await arcade.page.locator('[aria-live=polite]').evaluate((region) => {
+        window.heard = [];
+        new MutationObserver(() => region.textContent && window.heard.push(region.textContent)).observe(
+          region,
+          { childList: true },
+        );
+      });
+      return () => arcade.page.evaluate(() => window.heard.splice(0));
+    }
+
+    test('Simon can be won by keys and announcements alone', async ({ arcade }) => {
+      await arcade.openGame('simon&mode=classic&goal=8');
+      const hear = await earsOn(arcade);
+      await arcade.choose('Play', 'Classic', 'Start');
+      const heard = [];
+      for (let done = 0; !heard.at(-1)?.includes('Score'); await arcade.wait(500)) {
+        heard.push(...(await hear()));
+        if (heard.at(-1) !== 'Go.' || done === heard.length) continue;
+        done = heard.length;
+        await arcade.press(...heard.at(-2).split(': ')[1].match(/\d/g));
+      }
+      expect(heard.at(-1)).toBe('You win! Score 80. Best 80.');
+      // Two menus, two for each round, and two at the end.
+      expect(heard).toHaveLength(2 + 2 * 8 + 2);
+      await expect(arcade.button('Play again')).toBeFocused();
+    });
+
+    test('Ludo can be played to a winner by keys and announcements alone, with one announcement for each act', async ({
       arcade,
-      page,
     }) => {
-      await tour(arcade, async (place) => {
-        const faults = () =>
-          page.evaluate(() => {
-            const device = document.querySelector('.console .display')?.getBoundingClientRect();
-            const tooWide =
-              document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-            const targets = [
-              ...document.querySelectorAll('a, button, select, label, .transport input, .thumbs > *'),
-            ];
-            return tooWide.concat(
-              targets
-                .filter((element) => element.offsetParent !== null)
-                .flatMap((element) => {
-                  const { width, height, left, right, top, bottom } = element.getBoundingClientRect();
-                  const isOnDevice = element.closest('.display') !== null;
-                  const covers =
-                    device &&
-                    !isOnDevice &&
-                    !element.closest('.notice') &&
-                    left < device.right &&
-                    right > device.left &&
-                    top < device.bottom &&
-                    bottom > device.top;
-                  const isSmall = Math.min(width, height) < (isOnDevice ? 24 : 44);
-                  return isSmall || covers || left < 0 || right > innerWidth
-                    ? [`${element.ariaLabel ?? element.textContent} ${width}x${height}`]
-                    : [];
-                }),
-            );
-          });
-        // The device is fitted to a new layout in the browser's next real frame.
-        await expect.poll(faults, { message: place }).toEqual([]);
+      await arcade.openGame('ludo&mode=original&player2=professor&pace=instant');
+      const hear = await earsOn(arcade);
+      await arcade.choose('Play', 'Original', 'Start');
+      const heard = [(await hear()).at(-1)];
+      while (!heard.at(-1).includes('wins')) {
+        await arcade.press(/Green button: roll/.test(heard.at(-1)) ? 'g' : 'r');
+        let news = await hear();
+        for (; news.length === 0; news = await hear()) await arcade.wait(200);
+        expect(news).toHaveLength(1);
+        heard.push(...news);
+      }
+      expect(heard.join('\n')).toMatch(/Blue rolled \d: token \d from square \d+ to square \d+.*Red's turn/);
+      await expect(arcade.position).toContainText('lane 4');
+    });
+
+    test('an action game speaks at most once in four seconds', async ({ arcade }) => {
+      await arcade.start('snake&mode=feast&foods=20&cell=20&walls=off&step=3');
+      const hear = await earsOn(arcade);
+      await arcade.press('ArrowUp');
+      const statuses = new Set();
+      for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowUp']) {
+        await arcade.wait(250);
+        await arcade.press(key);
+        statuses.add(await arcade.status.textContent());
+      }
+      expect(statuses.size).toBeGreaterThan(2);
+      expect((await hear()).length).toBeLessThanOrEqual(1);
+    });
+  });
+
+for (const [where, screen] of Object.entries(SCREENS))
+  test.describe(where, () => {
+    test.use(screen);
+
+    test('axe finds nothing on any page or dialog', async ({ arcade, page }) => {
+      test.slow();
+      await tour(arcade, async (name) => {
+        // axe needs timers that run.
+        await page.clock.resume();
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+            name,
+          )
+          .toEqual([]);
       });
     });
   });
-}
 
 test("the focus stays on Ludo's View while that changes the device", async ({ arcade, page }) => {
   await arcade.start('ludo&mode=table');

@@ -45,9 +45,9 @@ export class Arcade {
     await this.press('ArrowDown');
   }
 
-  /** Opens a game's address, and starts the mode that it names. */
+  /** Opens a game's address, and starts the mode that it names, or else the original. */
   async start(query) {
-    await this.openGame(query);
+    await this.openGame(query.includes('=') ? query : `${query}&mode=original`);
     await this.click('Play');
     await this.press('Enter');
     if (await this.button('Start').count()) await this.click('Start');
@@ -58,8 +58,41 @@ export class Arcade {
     await this.until(/Paused/, () => this.wait());
   }
 
+  /** A menu item's name may go on with a sentence of detail. */
   button(name) {
-    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+    const pattern = typeof name === 'string' ? new RegExp(`^${RegExp.escape(name)}($|\\. )`) : name;
+    return this.page.getByRole('button', { name: pattern });
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name, exact: typeof name === 'string' });
+  }
+
+  /** The part of a home card that plays at once. */
+  card(title) {
+    return this.page
+      .locator('.card > :first-child')
+      .filter({ has: this.page.getByRole('heading', { name: title }) });
+  }
+
+  /** Drags a finger through some points of the page. It stays down if the last argument is `'hold'`. */
+  async swipe(...points) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    for (const [index, point] of points.entries()) {
+      if (point === 'hold') return;
+      const type = index === 0 ? 'touchStart' : 'touchMove';
+      await this.session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [{ x: point[0], y: point[1] }],
+      });
+      await this.wait(20);
+    }
+    await this.lift();
+  }
+
+  async lift(type = 'touchEnd') {
+    await this.session.send('Input.dispatchTouchEvent', { type, touchPoints: [] });
+    await this.wait(20);
   }
 
   async click(...names) {
@@ -98,7 +131,12 @@ export class Arcade {
   /** Where the middle of one of the touchscreen's pixels is on the page. */
   async pointOf(x, y) {
     const box = await this.canvas.boundingBox();
-    return [box.x + ((x + 0.5) * box.width) / 320, box.y + ((y + 0.5) * box.height) / 240];
+    const scale = Math.max(box.width, box.height) / 320;
+    return [box.x + (x + 0.5) * scale, box.y + (y + 0.5) * scale];
+  }
+
+  async paddleX() {
+    return Number((await this.position.textContent()).match(/paddle is at (\d+)/)[1]);
   }
 
   /** Repeats `act` until the status line matches. */
@@ -135,9 +173,19 @@ export class Arcade {
     await chooser.setFiles(file);
   }
 
+  async exportBackup() {
+    await this.click('Settings');
+    return this.download('Export backup');
+  }
+
+  async pickBackup(file) {
+    await this.click('Settings');
+    await this.pick('Import backup', file);
+  }
+
   /** Picks a backup, and agrees to import it. */
   async import(file) {
-    await this.pick('Import backup', file);
+    await this.pickBackup(file);
     await this.click('Import');
     await expect(this.notice).toContainText('Added');
   }
@@ -161,6 +209,12 @@ export class Arcade {
     await this.button('Done').click();
     await this.stored();
   }
+}
+
+/** A point of an element's box on the page: its middle, unless other shares of it are given. */
+export async function pointIn(locator, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width * across, y + height * down];
 }
 
 export async function prepare(context) {
@@ -187,11 +241,10 @@ export const test = base.extend({
     const arcade = new Arcade(page, site.address);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error()));
-    context.on(
-      'request',
-      (request) =>
-        new URL(request.url()).origin === new URL(arcade.address).origin || faults.push(request.url()),
-    );
+    context.on('request', (request) => {
+      const { origin, protocol } = new URL(request.url());
+      if (protocol !== 'blob:' && origin !== new URL(arcade.address).origin) faults.push(request.url());
+    });
     await prepare(context);
     await use(arcade);
     expect(faults).toEqual([]);

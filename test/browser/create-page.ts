@@ -46,7 +46,7 @@ export class CreateTab {
   /** The colour of one of the touchscreen's pixels, as an expectation that waits. */
   expectPixel(x = 1, y = 1) {
     const read = (canvas, [column, row]) => {
-      const scale = canvas.width / 320;
+      const scale = Math.max(canvas.width, canvas.height) / 320;
       const [red, green, blue] = canvas.getContext('2d').getImageData(column * scale, row * scale, 1, 1).data;
       return (red << 16) | (green << 8) | blue;
     };

@@ -120,10 +120,12 @@ test('drafts survive a reload, an example and another tab, and are in the backup
   await other.write(gameWith({ draw: 'screen.clear(3);' }));
   await expect(tab.editor).toContainText('screen.clear(3)');
   await other.page.getByRole('link', { name: 'All games' }).click();
+  await other.button('Settings').click();
   await other.download('Export backup', info.outputPath('backup.json'));
 
   const fresh = await freshTab(browser, tab.address);
   await fresh.page.goto(tab.address);
+  await fresh.button('Settings').click();
   await fresh.pick('Import backup', info.outputPath('backup.json'));
   await fresh.button('Import').click();
   await expect(fresh.notice).toContainText('Added 2 drafts');

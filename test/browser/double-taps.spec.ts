@@ -1,11 +1,8 @@
-import { expect, PHONE, test } from './arcade.ts';
+import { expect, PHONE, pointIn, test } from './arcade.ts';
 
 const PEOPLE = 'ludo&mode=table&player2=person&player3=nobody&player4=nobody&rollOff=off&pace=instant&seed=3';
 
 test.use(PHONE);
-
-const middleOf = async (locator) =>
-  (({ x, y, width, height }) => [x + width / 2, y + height / 2])(await locator.boundingBox());
 
 /** Rolls and moves until a person must choose between tokens, and returns how many presses that took. */
 async function playToChoice(arcade) {
@@ -37,7 +34,7 @@ for (const gap of [150, 300]) {
         for (let press = 1; press < presses; press++)
           await arcade.wait(400).then(() => arcade.press('Space'));
         await arcade.wait(400);
-        const point = await middleOf(arcade.button('Roll or move'));
+        const point = await pointIn(arcade.button('Roll or move'));
         await twice(arcade, () =>
           way === 'taps' ? page.touchscreen.tap(...point) : page.keyboard.press('Space'),
         );
@@ -51,7 +48,7 @@ for (const gap of [150, 300]) {
     }) => {
       await arcade.start(PEOPLE);
       await playToChoice(arcade);
-      const point = await middleOf(arcade.button('Roll or move'));
+      const point = await pointIn(arcade.button('Roll or move'));
       await twice(arcade, () => page.touchscreen.tap(...point));
       const afterMove = await arcade.status.textContent();
       expect(afterMove).toMatch(/: token \d.* to roll\.$/);
@@ -61,22 +58,20 @@ for (const gap of [150, 300]) {
       // A move is stored as its token's number, and a roll as 4.
       expect(before).toMatch(/ [0-3]$/);
       await arcade.press('Escape');
-      const resume = await middleOf(arcade.button('Resume'));
+      const resume = await pointIn(arcade.button('Resume'));
       await twice(arcade, () => page.touchscreen.tap(...resume));
       expect([await arcade.status.textContent(), await actions()]).toEqual([afterMove, before]);
     });
 
-    test('two taps on a card open its game once', async ({ arcade, page }) => {
+    test('two taps on a card open its game, which still waits', async ({ arcade, page }) => {
       await arcade.open();
-      const point = await middleOf(page.locator('.card').first());
-      const length = await page.evaluate(() => history.length);
+      const point = await pointIn(arcade.card('Dino'));
       await page.touchscreen.tap(...point);
       await arcade.ready();
       await arcade.wait(gap);
       await page.touchscreen.tap(...point);
-      await arcade.wait(100);
-      await expect(page.locator('.console')).toHaveAttribute('data-phase', 'intro');
-      expect(await page.evaluate(() => history.length)).toBe(length + 1);
+      await arcade.wait(500);
+      await expect(arcade.position).toContainText('After 0.0 seconds');
     });
   });
 }

@@ -40,9 +40,10 @@ test.describe('a gamepad', () => {
     const pad = await gamepadOf(arcade);
     await arcade.open();
     await pad.plug();
-    await pad.press('Right', 'Right', 'A');
-    await arcade.canvas.waitFor();
-    await pad.press('A', 'A', 'A', 'A');
+    await pad.press('Right');
+    while (!(await page.locator(':focus').textContent()).startsWith('Snake')) await pad.press('Right');
+    await pad.press('A');
+    await arcade.ready();
     await pad.tilt([0.1, -0.9]);
     await arcade.wait(300);
     await expect(arcade.position).toContainText('heading up');
@@ -57,7 +58,7 @@ test.describe('a gamepad', () => {
   for (const [query, buttons, sign] of [
     ['simon&mode=classic&seed=7', ['Right'], /Round 2/],
     ['bricks&mode=arcade', ['A', 'Left'], /paddle is at 1[0-5]\d/],
-    ['dino', ['A'], /jumping/],
+    ['dino&mode=original', ['A'], /jumping/],
     ['ludo&headStart=on', ['B', 'B', 'A'], /Red \(person, enters at square 1\): square [2-7]/],
   ]) {
     test(`starts, plays and pauses ${query}`, async ({ arcade }) => {

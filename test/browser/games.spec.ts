@@ -32,7 +32,7 @@ function handsOf(arcade, way) {
     menu: (...names) =>
       way === 'keys'
         ? arcade.choose(...names)
-        : arcade.click(...names.map((name) => new RegExp(`^${name}( \\w+)?$`))),
+        : arcade.click(...names.map((name) => new RegExp(`^${name}( \\w+)?($|\\. )`))),
   };
 }
 
@@ -154,7 +154,7 @@ for (const [title, modes] of Object.entries(MODES)) {
         page,
       }, info) => {
         const hands = handsOf(arcade, way);
-        const card = page.getByRole('link', { name: title });
+        const card = arcade.link(`${title} menu`);
         // A whole game of Ludo is long, and a third of the frames show all of it.
         if (title === 'Ludo')
           await page.addInitScript(() => {

@@ -1,19 +1,8 @@
-import { PNG } from 'pngjs';
-import { expect, PHONE, PHONE_SIDEWAYS, test } from './arcade.ts';
-
-const paddleX = async (arcade) =>
-  Number((await arcade.position.textContent()).match(/paddle is at (\d+)/)[1]);
+import { expect, test } from './arcade.ts';
 
 test('the home page has five cards with live pictures', async ({ arcade, page }) => {
   await arcade.open();
-  await expect(page.getByRole('link')).toHaveText([
-    /Simon/,
-    /Snake/,
-    /Bricks/,
-    /Dino/,
-    /Ludo/,
-    'Create a game',
-  ]);
+  await expect(page.locator('.card h2')).toHaveText(['Simon', 'Snake', 'Bricks', 'Dino', 'Ludo']);
   await expect(page.locator('.card[style]')).toHaveCount(5);
   const pictures = () =>
     page
@@ -36,10 +25,10 @@ for (const [query, message] of [
   ['?game=<img src=x>', 'There is no game "<img src=x>"'],
   ['#replay=eJyrVkrLL8pNLFGyUirJTM5OTkxJ', 'This link cannot be opened. It is cut off or damaged.'],
 ]) {
-  test(`${query} gives a message and a way on`, async ({ arcade, page }) => {
+  test(`${query} gives a message and a way on`, async ({ arcade }) => {
     await arcade.open(query);
     await expect(arcade.notice).toContainText(message);
-    await page.getByRole('link', { name: 'Snake' }).click();
+    await arcade.link('Snake').click();
     await expect(arcade.status).toHaveText('Snake: main menu.');
   });
 }
@@ -71,7 +60,7 @@ test('names that other sites add to an address are ignored, and a misspelt optio
 
 test('Back closes Settings', async ({ arcade, page }) => {
   await arcade.open();
-  await page.getByRole('link', { name: 'Dino' }).click();
+  await arcade.link('Dino menu').click();
   await arcade.ready();
   await arcade.click('Settings');
   await page.getByRole('dialog').waitFor();
@@ -212,199 +201,27 @@ test('the paddle follows a mouse that has left the device', async ({ arcade, pag
   await arcade.start('bricks&mode=arcade');
   await page.mouse.move(...(await arcade.pointOf(345, 100)));
   await arcade.wait(300);
-  expect(await paddleX(arcade)).toBe(296);
+  expect(await arcade.paddleX()).toBe(296);
 });
 
 test('a part of the site that cannot be loaded says so', async ({ arcade, page }) => {
   await arcade.open();
   await page.route('**/files-*.js', (route) => route.abort());
   await page.evaluate(() => addEventListener('unhandledrejection', (event) => event.preventDefault()));
-  await arcade.click('Export backup');
+  await arcade.click('Settings', 'Export backup');
   await expect(arcade.notice).toContainText('Connect to the internet, and reload the page');
 });
 
 test('the overlay of tick and draw times switches on and off', async ({ arcade, page }) => {
   await arcade.openGame('dino');
-  await arcade.click('Timings');
-  await arcade.wait(600);
+  const toggle = async () => {
+    await arcade.click('Settings');
+    await page.getByLabel('Timings').click();
+    await arcade.click('Done');
+    await arcade.wait(600);
+  };
+  await toggle();
   await expect(page.locator('.timings')).toHaveText(/tick [\d.]+ ms.*\ndraw [\d.]+ ms/);
-  await arcade.click('Timings');
+  await toggle();
   await expect(page.locator('.timings')).toBeHidden();
-});
-
-const SCREENS = {
-  'an upright phone': PHONE,
-  'a dense phone, which is filled edge to edge': { ...PHONE, deviceScaleFactor: 3 },
-  'a phone on its side': PHONE_SIDEWAYS,
-  'a desktop zoomed to 125%': {
-    viewport: { width: 1152, height: 720 },
-    deviceScaleFactor: 1.25,
-    hasTouch: true,
-  },
-};
-
-for (const [name, screen] of Object.entries(SCREENS)) {
-  test.describe(name, () => {
-    test.use(screen);
-
-    test('a touch lands on the pixel under the finger, also after turning', async ({ arcade, page }) => {
-      await arcade.start('bricks&mode=arcade');
-      for (const x of [41, 263]) {
-        await page.touchscreen.tap(...(await arcade.pointOf(x, 150)));
-        await arcade.wait(300);
-        expect(await paddleX(arcade)).toBe(x);
-        const before = await arcade.canvas.boundingBox();
-        await page.setViewportSize({ width: page.viewportSize().height, height: page.viewportSize().width });
-        await expect.poll(async () => (await arcade.canvas.boundingBox()).width).not.toBe(before.width);
-        // Turning a phone also pauses, which the emulation does in its own time.
-        await page.evaluate(() => dispatchEvent(new Event('blur')));
-        await arcade.wait();
-        await arcade.click('Resume');
-        await arcade.wait(1600);
-      }
-    });
-
-    test('pixels are even and sharp', async ({ arcade, page }) => {
-      await arcade.openGame('simon');
-      await arcade.click('Rules');
-      const box = await arcade.canvas.boundingBox();
-      const scale = Math.round(box.width * screen.deviceScaleFactor) / 320;
-      const { width, data } = PNG.sync.read(await page.screenshot());
-      const y = Math.round((box.y + (box.height * 44.5) / 240) * screen.deviceScaleFactor);
-      const [left, right] = [box.x, box.x + box.width].map((x) => Math.round(x * screen.deviceScaleFactor));
-      const edges = [];
-      for (let x = left + 2; x < right - 2; x++)
-        if (data[(y * width + x) * 4] !== data[(y * width + x - 1) * 4]) edges.push(x);
-      expect(edges.length).toBeGreaterThan(60);
-      // At a whole scale every edge is on the grid. At any other, it is spread over one display pixel at most.
-      const offGrid = edges.map((x) => Math.abs(x - edges[0] - scale * Math.round((x - edges[0]) / scale)));
-      expect(Math.max(...offGrid)).toBeLessThan(Number.isInteger(scale) ? 0.1 : 2);
-    });
-  });
-}
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  const touch = async (session, type, ...points) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-  const middleOf = async (locator, across = 0.5, down = 0.5) =>
-    ((box) => [box.x + box.width * across, box.y + box.height * down])(await locator.boundingBox());
-
-  test('two taps 150 ms apart are two presses, with no zoom and no text selected', async ({
-    arcade,
-    page,
-  }) => {
-    await arcade.start('bricks');
-    await arcade.press('Space');
-    for (const point of [await arcade.pointOf(250, 222), await middleOf(arcade.status)]) {
-      for (const _ of [1, 2]) {
-        await page.touchscreen.tap(...point);
-        await arcade.wait(150);
-      }
-    }
-    expect(await paddleX(arcade)).toBe(200);
-    expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([1, '']);
-    await expect(arcade.canvas).toHaveCSS('touch-action', 'none');
-  });
-
-  test('the tap that skips the intro, and the second half of a double tap, choose nothing', async ({
-    arcade,
-    page,
-    context,
-  }) => {
-    await arcade.open('?game=snake');
-    const session = await context.newCDPSession(page);
-    await touch(session, 'touchStart', await arcade.pointOf(230, 160));
-    await arcade.wait(90);
-    await touch(session, 'touchEnd');
-    await arcade.wait();
-    await expect(arcade.status).toHaveText('Snake: main menu.');
-    for (const _ of [1, 2]) {
-      await page.touchscreen.tap(...(await arcade.pointOf(100, 105)));
-      await arcade.wait(150);
-    }
-    await expect(arcade.status).toHaveText('Snake: Mode.');
-  });
-
-  test('a finger that stays down counts again when a second one lifts', async ({ arcade, page, context }) => {
-    await arcade.start('dino&mode=arcade');
-    const session = await context.newCDPSession(page);
-    const [duck, jump] = [await arcade.pointOf(40, 100), await arcade.pointOf(280, 100)].map(
-      ([x, y], id) => ({ x, y, id }),
-    );
-    for (const [type, touchPoints, doing] of [
-      ['touchStart', [duck], 'ducking'],
-      ['touchStart', [duck, jump], 'jumping'],
-      ['touchEnd', [jump], 'ducking'],
-    ]) {
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await arcade.wait(300);
-      await expect(arcade.position).toContainText(doing);
-    }
-  });
-
-  test('Pause works while another finger ducks', async ({ arcade, page, context }) => {
-    await arcade.start('dino&mode=arcade');
-    const session = await context.newCDPSession(page);
-    const [duck, pause] = [await arcade.pointOf(40, 100), await middleOf(arcade.button('Pause'))].map(
-      ([x, y], id) => ({ x, y, id }),
-    );
-    for (const [type, touchPoints] of [
-      ['touchStart', [duck]],
-      ['touchStart', [duck, pause]],
-      ['touchEnd', [pause]],
-      ['touchEnd', []],
-    ]) {
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await arcade.wait(100);
-    }
-    await expect(arcade.status).toHaveText('Paused.');
-  });
-
-  test('a cancelled touch does not stay held', async ({ arcade, page, context }) => {
-    await arcade.start('dino&mode=arcade');
-    const session = await context.newCDPSession(page);
-    await touch(session, 'touchStart', await arcade.pointOf(40, 100));
-    await arcade.wait(300);
-    await expect(arcade.position).toContainText('ducking');
-    await touch(session, 'touchCancel');
-    await arcade.wait(300);
-    await expect(arcade.position).toContainText('running');
-  });
-
-  test('a swipe steers, and so does a tap on the pad below the device', async ({ arcade, page, context }) => {
-    await arcade.start('snake&mode=wrap');
-    const session = await context.newCDPSession(page);
-    await touch(session, 'touchStart', await arcade.pointOf(40, 200));
-    await touch(session, 'touchMove', await arcade.pointOf(40, 150));
-    await touch(session, 'touchEnd');
-    await arcade.wait(300);
-    await expect(arcade.position).toContainText('heading up');
-    await page.touchscreen.tap(...(await middleOf(page.locator('.direction-pad'), 0.85)));
-    await arcade.wait(300);
-    await expect(arcade.position).toContainText('heading right');
-  });
-
-  test('the strip below the device moves the paddle, and buttons there jump', async ({ arcade, page }) => {
-    await arcade.start('bricks&mode=arcade');
-    await page.touchscreen.tap(...(await middleOf(page.locator('.strip'), 0.252)));
-    await arcade.wait(300);
-    expect(await paddleX(arcade)).toBe(80);
-    await arcade.start('dino');
-    await arcade.button('Jump').tap();
-    await arcade.wait(300);
-    await expect(arcade.position).toContainText('jumping');
-  });
-
-  test('the screen stays awake during play, and only then', async ({ arcade, page }) => {
-    await page.addInitScript(() => {
-      window.locks = 0;
-      navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
-    });
-    await arcade.start('dino');
-    expect(await page.evaluate(() => window.locks)).toBe(1);
-    await arcade.click('Pause');
-    expect(await page.evaluate(() => window.locks)).toBe(0);
-  });
 });

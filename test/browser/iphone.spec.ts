@@ -47,7 +47,7 @@ test('the home page and the settings work, and the APIs really are gone', async 
   ).toEqual(Array(4).fill('undefined'));
   await tap(arcade, arcade.button('Settings'));
   await tap(arcade, arcade.button('Done'));
-  await tap(arcade, page.getByRole('link', { name: 'Snake' }));
+  await tap(arcade, arcade.card('Snake'));
   await arcade.ready();
 });
 
@@ -83,7 +83,7 @@ test('an export from the command plays to its end from disk', async ({ arcade },
 });
 
 test.describe(() => {
-  test.use({ checksTypes: true });
+  test.use({ checksTypes: true, permissions: ['clipboard-write'] });
 
   test('Create checks, runs, shares and exports a game with a picture', async ({ tab, page }, info) => {
     await tab.openCreate();

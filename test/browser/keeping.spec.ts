@@ -14,13 +14,13 @@ async function showStatistics(arcade, query = 'snake') {
 test('scores and bests survive a reload, and their replays can be watched', async ({ arcade, page }) => {
   await arcade.crashSnake();
   await showStatistics(arcade);
-  await expect(rows(arcade)).toHaveText(['Game 1Original, Fast3']);
+  await expect(rows(arcade)).toHaveText(['Game 1Original, Speed: Fast3']);
   await arcade.click('Bests');
-  await expect(rows(arcade)).toHaveText(['Original, game 1Fast3']);
+  await expect(rows(arcade)).toHaveText(['Original, game 1Speed: Fast3']);
   await arcade.click('Back', 'Replays', 'Game 1 3');
   await expect(page.getByRole('slider')).toBeVisible();
   await page.reload();
-  await expect(page.locator('.facts')).toHaveText('Game over · Score 3 · Original, Fast · Seed 1');
+  await expect(page.locator('.facts')).toHaveText('Game over · Score 3 · Original, Speed: Fast · Seed 1');
 });
 
 test('Ludo goes on after a crash with no roll lost', async ({ arcade, page, context }) => {
@@ -100,7 +100,7 @@ for (const [name, breakStorage] of Object.entries({
     await arcade.press('ArrowUp');
     await arcade.untilOver();
     await page.getByRole('link', { name: 'All games' }).click();
-    await page.getByRole('link', { name: 'Snake' }).click();
+    await arcade.link('Snake menu').click();
     await arcade.click('Statistics');
     await expect(rows(arcade)).toHaveCount(2);
     await expect(arcade.notice).toHaveCount(0);
@@ -211,7 +211,7 @@ test('a backup carries everything to another browser, and importing it twice add
   await arcade.crashSnake();
   await arcade.stored();
   await arcade.open();
-  const file = await arcade.download('Export backup');
+  const file = await arcade.exportBackup();
 
   const context = await browser.newContext();
   await prepare(context);
@@ -219,11 +219,9 @@ test('a backup carries everything to another browser, and importing it twice add
   await other.open();
   await other.import(file);
   await expect(other.notice).toContainText('Added 14 scores, 6 replays');
-  await other.pick('Import backup', file);
+  await other.pickBackup(file);
   await expect(other.notice).toContainText('Nothing to add');
-  expect(readFileSync(await other.download('Export backup'), 'utf8').length).toBe(
-    readFileSync(file, 'utf8').length,
-  );
+  expect(readFileSync(await other.exportBackup(), 'utf8').length).toBe(readFileSync(file, 'utf8').length);
   expect(Object.keys(await other.stored())).toEqual(Object.keys(await arcade.stored()));
   await context.close();
 });
@@ -242,7 +240,7 @@ test('a backup is imported only when the player agrees, and their own settings s
   await arcade.import('samples/v1/backup.json');
   await expect(arcade.notice).toContainText('Your settings are as they were.');
   expect((await arcade.stored()).settings).toEqual(before.settings);
-  await arcade.pick('Import backup', 'samples/v1/backup.json');
+  await arcade.pickBackup('samples/v1/backup.json');
   await page.getByLabel("Use the backup's settings").check();
   await arcade.click('Import');
   await expect(arcade.notice).toContainText("The backup's settings now stand.");
@@ -253,7 +251,7 @@ test('a backup is imported only when the player agrees, and their own settings s
 test('a backup in Windows-1252 is refused, and one in UTF-16 opens', async ({ arcade }) => {
   const text = readFileSync('samples/drafts-v1/backup.json', 'utf8').replace('"name":"', '"name":"Größe ');
   await arcade.open();
-  await arcade.pick('Import backup', fileOf('old.json', Buffer.from(text, 'latin1')));
+  await arcade.pickBackup(fileOf('old.json', Buffer.from(text, 'latin1')));
   await expect(arcade.notice).toContainText('Save it as UTF-8');
   await arcade.import(fileOf('wide.json', Buffer.from(`\ufeff${text}`, 'utf16le')));
   expect(JSON.stringify(await arcade.stored())).toContain('Größe');
@@ -322,7 +320,7 @@ for (const isGranted of [true, false]) {
     await arcade.untilOver();
     await expect.poll(asked).toBe(1);
     await page.getByRole('link', { name: 'All games' }).click();
-    await arcade.button('Export backup').waitFor();
+    await arcade.button('Open a replay').waitFor();
     await arcade.stored();
     await expect(page.getByText('This browser may delete')).toBeVisible({ visible: !isGranted });
   });

@@ -76,7 +76,7 @@ test('a new build is offered at the menu, and never in mid-game, even if another
   }).toPass();
   await other.page.setViewportSize({ width: 360, height: 560 });
   await other.wait(300);
-  await other.download('Export backup');
+  await other.exportBackup();
   await page.evaluate(() => Object.assign(window, { isSamePage: true }) && 0);
   await Promise.all([other.page.waitForEvent('load'), other.button('Update').click()]);
   await other.page.locator('.home').waitFor();

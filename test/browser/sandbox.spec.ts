@@ -91,7 +91,7 @@ test("a link's code has no origin, cannot touch storage or the page, and its sco
 
 for (const [field, change] of [
   ['frame.report.color', "reply.frame.report.color = '0; background: url(x)'"],
-  ['frame.report.thumbs', 'reply.frame.report.thumbs = Array(4e9)'],
+  ['frame.report.thumbs.0', 'reply.frame.report.thumbs = Array(4e9)'],
   ['frame', 'reply.frame.pixels = new Int32Array(9)'],
   ['logs.0', "reply.logs = ['x'.repeat(1e6)]"],
   ['message', 'send.call(this, reply)'],
@@ -144,7 +144,7 @@ test('a cut-off or oversized link says so', async ({ tab, page }) => {
   await expect(page.getByText('It is larger than 8 MB, the limit for a game in a link.')).toBeVisible();
 });
 
-test("a replay of a link's game can be downloaded with the on-screen OK button", async ({ tab, browser }) => {
+test("a replay of a link's game can be downloaded with a gamepad", async ({ tab, browser }) => {
   const phone = await freshTab(browser, tab.address, PHONE);
   await phone.page.goto(tab.address + linkTo(gameWith({ update: 'if (state.age > 5) lose();' })));
   await phone.button('Play').click();
@@ -152,7 +152,11 @@ test("a replay of a link's game can be downloaded with the on-screen OK button",
   await phone.button('Watch again').waitFor();
   await phone.button('Download').focus();
   await expect(phone.button('Download')).toHaveClass('focused');
-  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.button('OK').tap()]);
+  const pressA = () => {
+    navigator.getGamepads = () => [{ index: 0, mapping: 'standard', axes: [], buttons: [{ pressed: true }] }];
+    dispatchEvent(new Event('gamepadconnected'));
+  };
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.page.evaluate(pressA)]);
   expect(download.suggestedFilename()).toMatch(/^probe-0-seed-\d+\.json$/);
   await phone.page.close();
 });

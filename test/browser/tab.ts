@@ -61,7 +61,7 @@ export class Tab {
     const { x, y } = await this.until(`the button "${name}"`, () =>
       this.evaluate((wanted) => {
         const button = [...document.querySelectorAll('button, a')].find(
-          (element) => (element.getAttribute('aria-label') ?? element.textContent) === wanted,
+          (element) => (element.getAttribute('aria-label') ?? element.textContent).split('. ')[0] === wanted,
         );
         if (!button) return null;
         button.scrollIntoView({ block: 'nearest' });

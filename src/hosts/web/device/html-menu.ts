@@ -119,8 +119,7 @@ export class HtmlMenu {
     };
     const element = button(
       {
-        'aria-label': value === undefined ? label : `${label} ${value}`,
-        'aria-describedby': detail && `menu-detail-${index}`,
+        'aria-label': [value === undefined ? label : `${label} ${value}`, detail].filter(Boolean).join('. '),
         style: Object.entries(place)
           .map(([name, size]) => `--${name}: ${size}`)
           .join(';'),
@@ -136,7 +135,7 @@ export class HtmlMenu {
       },
       el('span', {}, label),
       value !== undefined && el('b', {}, ` ${value}`),
-      detail !== undefined && el('small', { id: `menu-detail-${index}` }, detail),
+      detail !== undefined && el('small', {}, ` ${detail}`),
     );
     const takeFocus = (): void => this.runCommand({ type: 'focus', index });
     element.addEventListener('focus', takeFocus);

@@ -51,6 +51,8 @@ const service = ts.createLanguageService({
 
 const PREFERENCES: ts.UserPreferences = {
   includeCompletionsForModuleExports: true,
+  // The package's inner files export the same things again.
+  autoImportFileExcludePatterns: [`${PACKAGE}dist/*-*.d.ts`],
   quotePreference: 'single',
 };
 
@@ -91,9 +93,7 @@ function helpOf({ displayParts, documentation }: Pick<ts.QuickInfo, 'displayPart
 }
 
 function entriesAt(source: string, position: number): ts.CompletionEntry[] {
-  const entries = use(source).getCompletionsAtPosition(FILE, position, PREFERENCES)?.entries ?? [];
-  // The package's inner files export the same things again, under short names.
-  return entries.filter(({ data }) => !data || data.fileName === `${PACKAGE}dist/index.d.ts`);
+  return use(source).getCompletionsAtPosition(FILE, position, PREFERENCES)?.entries ?? [];
 }
 
 const language = {

@@ -18,8 +18,9 @@ export class KeepAdvice {
   ) {
     const install = (): unknown => persistence.install() || notify('question', HOW_TO_INSTALL);
     const isInstalled = matchMedia('(display-mode: standalone)').matches;
-    const offer = isInstalled ? [] : [', or ', button({}, install, 'install Tickcade')];
-    this.element = el('span', { class: 'keep-advice', hidden: true }, warning, ...offer, '.');
+    const words = el('span', {}, warning, isInstalled ? '.' : ', or install Tickcade.');
+    const offer = !isInstalled && button({ class: 'plain' }, install, 'Install');
+    this.element = el('span', { class: 'keep-advice', hidden: true }, words, offer);
   }
 
   /** It shows only while there is something to keep, and the browser has not agreed to keep it. */

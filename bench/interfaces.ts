@@ -46,9 +46,13 @@ async function historyRows(page: Page, address: string, games: number): Promise<
       await page.getByRole('button', { name: 'Import', exact: true }).dispatchEvent('click');
       await page.getByText('Added').waitFor();
     }),
-    await pageRow(`Export ${count} games`, () =>
-      Promise.all([page.waitForEvent('download'), page.getByText('Export backup').dispatchEvent('click')]),
-    ),
+    await pageRow(`Export ${count} games`, async () => {
+      await page.getByLabel('Settings').dispatchEvent('click');
+      await Promise.all([
+        page.waitForEvent('download'),
+        page.getByText('Export backup').dispatchEvent('click'),
+      ]);
+    }),
     await pageRow(`Open Snake, with ${count} games stored`, async () => {
       await page.goto(`${address}?game=snake`);
       await page.locator('.console:not([aria-busy])').waitFor();

@@ -11,13 +11,14 @@ import { benchReplays } from './replays.ts';
 import { benchSimulation } from './simulation.ts';
 import { benchSizes } from './sizes.ts';
 import { benchHeap, benchSmoothness } from './smoothness.ts';
-import { benchStart } from './start.ts';
+import { benchCardTap, benchStart } from './start.ts';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   drawing: benchDrawing,
   simulation: benchSimulation,
   sizes: benchSizes,
   start: benchStart,
+  tap: benchCardTap,
   latency: benchLatency,
   smoothness: benchSmoothness,
   heap: benchHeap,

@@ -18,6 +18,10 @@ export default defineConfig({
     ...MODULES,
     cli: 'src/hosts/cli/main.ts',
     'sim-worker': 'src/hosts/cli/workers/sim-worker.ts',
+    // What an imported picture is decoded with.
+    png: 'src/authoring/assets/png.ts',
+    jpeg: 'src/authoring/assets/jpeg.ts',
+    gif: 'src/authoring/assets/gif.ts',
     // What `tickcade export` builds a page from.
     player: 'src/hosts/web/player.ts',
     'player-style': 'src/hosts/web/player-style.ts',

@@ -83,7 +83,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'kit',
-              test: /src\/(graphics|kit\/(buttons|collision|definition|timers|trigonometry)|audio\/|engine\/(session|seating|chance|random|bots|play|results|demo)|kit\/index\.ts)/,
+              test: /src\/(graphics|kit\/(buttons|collision|definition|timers)|common\/trigonometry|audio\/|engine\/(session|seating|chance|random|bots|play|results|demo)|kit\/index\.ts)/,
             },
             {
               name: 'console',

@@ -16,7 +16,7 @@ const { champion, professor } = ludo.bots as Record<'champion' | 'professor', Bo
 function decisionTimes(players: number, mode: string): number[] {
   const times: number[] = [];
   const timedChampion: Bot<LudoState> = (random) => {
-    const choose = champion(random);
+    const choose = champion(random, 0);
     return (state) => {
       const start = performance.now();
       const action = choose(state);

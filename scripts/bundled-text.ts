@@ -23,6 +23,8 @@ export function bundledText(): Plugin {
         charset: 'utf8',
         bundle: true,
         minify: true,
+        // A script's exports are then in this variable.
+        globalName: 'bundled',
         write: false,
       });
       return { code: `export default ${JSON.stringify(outputFiles[0]?.text)};`, moduleType: 'js' };

@@ -14,9 +14,7 @@ const blockWith = (page, words) =>
     .find((code) => code.includes(words));
 
 const steps = tutorialSteps(read('tutorial'));
-const stepFiles = steps.map(({ code }, index) =>
-  saved(index === steps.length - 1 ? 'game.ts' : `step${index}.ts`, code),
-);
+const stepFiles = steps.map(({ code }, index) => saved(index === 4 ? 'game.ts' : `step${index}.ts`, code));
 const testFile = saved('game.test.ts', blockWith('tutorial', 'playtest'));
 const botFile = saved('bot.ts', blockWith('bots', 'defineBot'));
 const ludoBotFile = saved('ludo-bot.ts', blockWith('bots', 'tickcade/ludo'));
@@ -43,8 +41,8 @@ test("the docs' code has no type error", () => {
 });
 
 test("each of the tutorial's steps runs, and its whole game is about 40 lines", async () => {
-  expect(steps.map(({ name }) => name[0])).toEqual(['1', '2', '3', '4', '5']);
-  for (const file of stepFiles) expect((await gameFrom(await sourceOf(file))).title).toBe('Star Catch');
+  expect(steps.map(({ name }) => name[0])).toEqual(['1', '2', '3', '4', '5', '6']);
+  for (const file of stepFiles) expect((await gameFrom(await sourceOf(file))).title).toMatch(/^Star /);
   expect(steps[3].code.split('\n').length).toBeLessThanOrEqual(42);
 });
 
@@ -52,7 +50,7 @@ test("the tutorial's tests pass, and both of its bots catch stars", () => {
   expect(run('test', testFile)).toMatchObject({ status: 0, stdout: expect.stringContaining('pass 2') });
   for (const bot of ['auto', botFile])
     expect(
-      JSON.parse(run('sim', stepFiles.at(-1), '--bot', bot, '--games', '5', '--json').stdout).meanScore,
+      JSON.parse(run('sim', stepFiles[4], '--bot', bot, '--games', '5', '--json').stdout).meanScore,
     ).toBeGreaterThan(10);
 });
 
@@ -83,6 +81,10 @@ test('the reference names every export, and every member of what an author is ha
     'SpriteStyle',
     'ButtonStyle',
     'Hit',
+    'Picture',
+    'TileMap',
+    'SoundStyle',
+    'Scoring',
     'Playtest',
     'PlaytestSetup',
   ];
@@ -96,7 +98,8 @@ test('the reference names every export, and every member of what an author is ha
         .getProperties(),
     )
     .filter(
-      ({ valueDeclaration }) => !(ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.Private),
+      ({ valueDeclaration }) =>
+        !(ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.NonPublicAccessibilityModifier),
     );
   const named = new Set(
     read('reference')

@@ -6,32 +6,42 @@ export interface Tone {
   toHz?: number;
   /** Starts this many milliseconds from now. */
   delay?: number;
-  /** Square unless given. */
-  wave?: 'square' | 'triangle' | 'sawtooth' | 'sine';
+  /** Square unless given. For `noise`, a low `hz` rumbles and a high one hisses. */
+  wave?: (typeof WAVES)[number];
   /** From 0 to 1; 1 unless given. */
   volume?: number;
+  /** The milliseconds that it takes to reach its volume. */
+  attack?: number;
+  /** The milliseconds that it then takes to fall to `sustain`; the rest of the tone unless given. */
+  decay?: number;
+  /** The share of its volume that it falls to; 0.6 unless given. */
+  sustain?: number;
+  /** Its last milliseconds, in which it fades out. */
+  release?: number;
   /** A phone or gamepad shakes with it. */
   vibrates?: boolean;
+  /** It stops whatever earlier sound has the same channel. */
+  channel?: string;
 }
 
-const NOTE_NAMES = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
-
-function pitchOf(note: string): number {
-  const [, name = '', octave] = /^([A-G]#?)(\d)$/.exec(note) ?? [];
-  const semitone = NOTE_NAMES.indexOf(name);
-  if (semitone < 0) throw new Error(`"${note}" is not a note. Write notes like C4 or F#5, and - for a rest.`);
-  return Math.round(440 * 2 ** (Number(octave) - 4 + (semitone - 9) / 12));
+/** An imported WAV or MP3 file. */
+export interface Recording extends Pick<Tone, 'delay' | 'volume' | 'channel'> {
+  /** Its bytes in base64. */
+  readonly file: string;
 }
 
-/** Tones for notes such as `'C5 E5 - G5:2'`, where `-` rests and `:2` lasts two beats. */
-export function tune(notes: string, beatMs: number, voice: Pick<Tone, 'wave' | 'volume'> = {}): Tone[] {
-  const tones: Tone[] = [];
-  let delay = 0;
-  for (const word of notes.trim().split(/\s+/)) {
-    const [note = '', beats = 1] = word.split(':');
-    const ms = beatMs * Number(beats);
-    if (note !== '-') tones.push({ ...voice, hz: pitchOf(note), ms, delay });
-    delay += ms;
-  }
-  return tones;
+export type Sound = Tone | Recording;
+
+/** What plays again and again on each channel: tones, or one recording. */
+export type Loops = Readonly<Record<string, readonly Sound[]>>;
+
+export const NO_LOOPS: Loops = {};
+
+/** This channel has its own volume in Settings. */
+export const MUSIC_CHANNEL = 'music';
+
+export const WAVES = ['square', 'triangle', 'sawtooth', 'sine', 'noise'] as const;
+
+export function isTone(sound: Sound): sound is Tone {
+  return !('file' in sound);
 }

@@ -1,168 +1,100 @@
-import { spellOut } from '../common/errors.ts';
-import type { Game, Rules } from '../engine/game.ts';
-import type { Options } from '../engine/options.ts';
-import { Session } from '../engine/session.ts';
+import type { Game } from '../engine/game.ts';
+import { composed } from '../graphics/font.ts';
+import { hasGlyph } from '../graphics/glyphs.ts';
 import type { TouchButton } from '../kit/buttons.ts';
+import type { Definition, SimpleGame } from '../kit/definition.ts';
 import { completeGame, isSimple } from '../kit/simple-game.ts';
 import type { SimpleState } from '../kit/simple-rules.ts';
 import { checkedScreen } from './checked-screen.ts';
+import { checkedTick } from './checked-tick.ts';
 import { checkDefinition } from './definition-check.ts';
-import { forbidding, NOT_IN_RULES } from './forbidden.ts';
 import { Mistake } from './mistake.ts';
-import { type Flaw, findFlaw, type Path, pathText, watched } from './plain-data.ts';
+import { type Names, StateChecks } from './state-checks.ts';
+import { pathText } from './state-flaws.ts';
 
 /** An author's game in two versions: as written, and with checks. */
-export interface AuthoredGame {
+export interface AuthoredGame extends Pick<Names, 'own'> {
   game: Game;
   /** The same game with checks. It is slower, and throws a `Mistake` when the author's code makes one. */
   checked: Game;
-  /** The author's own state, without what the console adds to it. */
-  own(state: unknown): unknown;
   buttons(state: unknown): readonly TouchButton[];
 }
 
-/**
- * Runs code that may only read the state. If it writes, it runs once more on a copy that throws at the
- * write, so that the error has the author's line.
- */
-export function readingOnly<State, Result>(
-  state: State,
-  read: (state: State) => Result,
-  complaint: (path: Path) => Mistake,
-): Result {
-  const before = JSON.stringify(state);
-  const result = read(state);
-  if (JSON.stringify(state) === before) return result;
-  read(
-    watched(JSON.parse(before), (path) => {
-      throw complaint(path);
-    }),
-  );
-  throw complaint([]);
-}
+const SIMPLE_NAMES: Names = {
+  own: (state) => (state as SimpleState).own,
+  pathName: ([root, ...path]) => pathText(root === 'progress' ? root : 'state', path),
+  applier: 'update',
+};
 
-/**
- * True if the same actions lead to the same state again. They fail to only if something outside the state has
- * changed.
- */
-export function repeats({ game, setup, state }: Session, actions: Iterable<number>): boolean {
-  try {
-    return (
-      JSON.stringify(state) === JSON.stringify(new Session(game, { ...setup, script: actions }).run().state)
-    );
-  } catch {
-    return false;
-  }
-}
+const FULL_NAMES: Names = {
+  own: (state) => state,
+  pathName: (path) => pathText('state', path),
+  applier: 'apply',
+};
 
-export function unrepeatable(): Mistake {
-  return new Mistake(
-    'The same input gave another game the second time, so replays and saved games would go wrong. A variable outside the state must be changing: move it into the state that start() makes.',
-    'start',
-  );
-}
-
-function checkedRules(
-  rules: Rules<unknown, Options, unknown>,
-  own: AuthoredGame['own'],
-  nameOf: (path: Path) => string,
-  applier: string,
-): Rules<unknown, Options, unknown> {
-  const notPlain = ({ path, problem }: Flaw, near: string): Mistake =>
-    new Mistake(
-      `${nameOf(path)} is ${problem}. The state must be plain data, so that it can be saved: numbers, text, true, false, null, lists and objects.`,
-      near,
-    );
-  return {
-    ...rules,
-
-    start(options, random, context) {
-      const twin = random.copy();
-      const twinContext = structuredClone(context);
-      const [state, second] = forbidding(NOT_IN_RULES, () => [
-        rules.start(options, random, context),
-        rules.start(options, twin, twinContext),
-      ]);
-      if (typeof own(state) !== 'object' || own(state) === null)
-        throw new Mistake(
-          `start() must return the state, and returned ${spellOut(own(state))}. Write it as: start: () => ({ score: 0 })`,
-          'start',
+/** Makes a function that warns of each character that the font lacks, once. The game goes on, with a box in its place. */
+function textChecker(warn: (warning: string) => void): (text: string) => void {
+  const seen = new Set<string>();
+  return (text) => {
+    for (const character of /[^ -~]/.test(text) ? composed(text) : '') {
+      if (seen.has(character)) continue;
+      seen.add(character);
+      const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+      if (!hasGlyph(character))
+        warn(
+          `The font has no ${JSON.stringify(character)} (U+${code}), so it is drawn as an empty box. Use another character, or a sprite.`,
         );
-      if (own(state) === own(second))
-        throw new Mistake(
-          'start() returns the same object every time, so a new game would begin where the last one ended. Write the { ... } inside start().',
-          'start',
-        );
-      const flaw = findFlaw(state);
-      if (flaw) throw notPlain(flaw, flaw.path.findLast((step) => typeof step === 'string') ?? 'start');
-      return state;
-    },
-
-    apply(state, action, random, emit) {
-      const before = JSON.stringify(state);
-      const twin = random.copy();
-      forbidding(NOT_IN_RULES, () => rules.apply(state, action, random, emit));
-      const flaw = findFlaw(state);
-      if (!flaw) return;
-      // Once more, to stop at the line that does it.
-      const onWrite = (path: Path, value: unknown): void => {
-        const inner = findFlaw(value);
-        if (inner?.problem === flaw.problem)
-          throw notPlain({ ...inner, path: [...path, ...inner.path] }, applier);
-      };
-      rules.apply(watched(JSON.parse(before), onWrite), action, twin);
-      throw notPlain(flaw, applier);
-    },
+    }
   };
 }
 
-/** The game in a file's default export. Throws a `Mistake` if there is none. */
-export function authoredGame(exported: unknown): AuthoredGame {
-  const definition = checkDefinition(exported);
-  const game = completeGame(definition);
-  const simple = isSimple(definition);
-  const own = (state: unknown): unknown => (simple ? (state as SimpleState).own : state);
-  const nameOf = (path: Path): string => pathText(path.slice(simple ? 1 : 0));
-  const applier = simple ? 'update' : 'apply';
-  const changes =
-    (reader: string) =>
-    (path: Path): Mistake =>
-      new Mistake(
-        `${reader}() changes ${nameOf(path)}. It runs more often on a fast screen, and not at all when a replay is checked, so it must only read. Move the change into ${applier}().`,
-        reader,
-      );
-  const rules = checkedRules(game.rules, own, nameOf, applier);
-  const { view } = game;
-  const checked: Game = {
+function withChecks(game: SimpleGame, checkText: (text: string) => void): SimpleGame {
+  return {
     ...game,
-    rules: {
-      ...rules,
-      start(options, random, context) {
-        const state = rules.start(options, random, context);
-        if (simple && typeof Object(own(state)).score !== 'number')
-          throw new Mistake('The state needs a score. Add "score: 0" to what start() returns.', 'start');
-        return state;
-      },
+    start(random, options, context) {
+      const state = game.start(random, options, context);
+      const { score, scores } = Object(state);
+      if (typeof state === 'object' && state !== null && typeof score !== 'number' && !Array.isArray(scores))
+        throw new Mistake('The state needs a score. Add "score: 0" to what start() returns.', 'start');
+      return state;
     },
+    update: (state, tick) => game.update(state, checkedTick(tick, game.players ?? 1, checkText)),
+  };
+}
+
+/** The words that the console's own menus draw. */
+function menuWords(definition: Definition): string {
+  const { title, help, credits, options, modes } = definition;
+  return JSON.stringify([title, help, credits, options, modes]);
+}
+
+/** The game in a file's default export. Throws a `Mistake` if there is none. `warn` is told of lesser faults. */
+export function authoredGame(exported: unknown, warn: (warning: string) => void): AuthoredGame {
+  const definition = checkDefinition(exported);
+  const simple = isSimple(definition);
+  const checkText = textChecker(warn);
+  checkText(menuWords(definition));
+  const base = completeGame(simple ? withChecks(definition, checkText) : definition);
+  const names = simple ? SIMPLE_NAMES : FULL_NAMES;
+  const checks = new StateChecks(base.rules, names);
+  const [draw, describe, status] = [
+    checks.reader('draw'),
+    checks.reader('describe'),
+    checks.reader(simple ? 'describe' : 'status'),
+  ];
+  const { view } = base;
+  const checked: Game = {
+    ...base,
+    rules: checks.checkedRules(),
     view: {
       ...view,
       draw: (screen, scene) =>
-        readingOnly(
-          scene.state,
-          (state) => view.draw(checkedScreen(screen), { ...scene, state }),
-          changes('draw'),
-        ),
-      describe: (state, device) =>
-        readingOnly(state, (read) => view.describe(read, device), changes('describe')),
-      status: (scene) =>
-        readingOnly(
-          scene.state,
-          (state) => view.status({ ...scene, state }),
-          changes(simple ? 'describe' : 'status'),
-        ),
+        draw(scene.state, (state) => view.draw(checkedScreen(screen, checkText), { ...scene, state })),
+      describe: (given, device) => describe(given, (state) => view.describe(state, device)),
+      status: (scene) => status(scene.state, (state) => view.status({ ...scene, state })),
     },
   };
   const buttons = (state: unknown): readonly TouchButton[] =>
     (simple && definition.buttons?.((state as SimpleState).own)) || [];
-  return { game, checked, own, buttons };
+  return { game: completeGame(definition), checked, own: names.own, buttons };
 }

@@ -15,7 +15,10 @@ function benchFor(speed, more = {}) {
     draw() {},
     ...more,
   });
-  return new DebugConsole(authoredGame(game), { entropy: speed, hasTools: true, quietly: (work) => work() });
+  return new DebugConsole(
+    authoredGame(game, () => {}),
+    { entropy: speed, hasTools: true, quietly: (work) => work() },
+  );
 }
 
 function walked(more) {

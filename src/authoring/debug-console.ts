@@ -2,7 +2,7 @@ import { InputError } from '../common/errors.ts';
 import type { HostRequest } from '../console/host-interface.ts';
 import { Shell } from '../console/shell.ts';
 import { decodeActions } from '../engine/action-log.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game, Progress } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
 import { type Options, resolveOptions } from '../engine/options.ts';
 import type { Play } from '../engine/play.ts';
@@ -12,16 +12,19 @@ import { GameStore } from '../storage/game-store.ts';
 import { MemoryDatabase } from '../storage/memory-database.ts';
 import { RecordStore } from '../storage/record-store.ts';
 import type { NewResult } from '../storage/scores.ts';
-import { type AuthoredGame, repeats, unrepeatable } from './checked-game.ts';
+import type { AuthoredGame } from './checked-game.ts';
 import { forbidding, NOT_IN_RULES } from './forbidden.ts';
 import { InputRecording, type Moment } from './input-recording.ts';
+import { repeats, unrepeatable } from './state-checks.ts';
 
 const now = performance.now.bind(performance);
-/** A longer game is not played twice to see whether it repeats, because the author would notice the delay. */
-const MAX_REPEATED_ACTIONS = 10_000;
+/** A game whose ticks took longer is not played twice to see whether it repeats, because the author would notice the delay. */
+const MAX_REPEATED_MS = 1500;
 
 export interface DebugSetup {
   entropy: number;
+  /** What the game remembers from before this console. */
+  progress?: Progress;
   /** For the author: mistakes are looked for, and the game can be rewound. Otherwise it is only played. */
   hasTools: boolean;
   /** Runs work without showing its log lines, which the author has already seen. */
@@ -50,6 +53,7 @@ export class DebugConsole {
   readonly shell: Shell;
   /** A message for the author. Whoever shows it clears it. */
   note: string | undefined;
+  private meanTickMs = 0;
   private latest: { play: Play; recording: InputRecording } | undefined;
   /** The shell's game. Its rules are swapped for the unchecked ones while a recording plays back. */
   private readonly game: Game;
@@ -76,6 +80,8 @@ export class DebugConsole {
     const store = setup.hasTools
       ? new AuthorsStore(records, this.game, (replay) => this.checkResult(replay))
       : new GameStore(records, this.game);
+    if (setup.progress !== undefined)
+      void store.progress.change(this.game.firstProgress ?? null, undefined, setup.progress);
     this.shell = new Shell(store, { entropy: setup.entropy });
   }
 
@@ -87,6 +93,7 @@ export class DebugConsole {
       const moment = {
         seed: play.session.seed ?? 0,
         options: play.options,
+        progress: play.session.setup.progress,
         entries: [],
         tick: 0,
         isTouched: false,
@@ -102,13 +109,17 @@ export class DebugConsole {
   }
 
   tick(input: Input): void {
+    const start = now();
     this.shell.tick(input);
+    this.meanTickMs += (now() - start - this.meanTickMs) / 16;
     if (this.isUnattended && this.shell.phase === 'over') this.shell.start();
   }
 
   takeRequests(): HostRequest[] {
     const { isUnattended } = this;
-    return this.shell.takeRequests().filter(({ type }) => !(isUnattended && type === 'playTones'));
+    return this.shell
+      .takeRequests()
+      .filter(({ type }) => !(isUnattended && (type === 'playTones' || type === 'keepLooping')));
   }
 
   /** Plays the game up to a moment that an earlier version of it had reached. */
@@ -139,7 +150,7 @@ export class DebugConsole {
   private checkResult(replay: Replay | undefined): boolean {
     if (this.isUnattended) return false;
     const { session } = this.shell.play ?? {};
-    if (!replay || !session || session.actionCount > MAX_REPEATED_ACTIONS) return true;
+    if (!replay || !session || session.actionCount * this.meanTickMs > MAX_REPEATED_MS) return true;
     this.unchecked(() => {
       if (!repeats(session, decodeActions(replay.actions))) throw unrepeatable();
     });
@@ -166,9 +177,9 @@ export class DebugConsole {
   }
 
   private playBack(recording: InputRecording, tick: number): void {
-    const { seed, options } = recording.moment;
+    const { seed, options, progress } = recording.moment;
     this.unchecked(() => {
-      const play = recorded(new Session(this.game, { seed, options }));
+      const play = recorded(new Session(this.game, { seed, options, progress }));
       this.note = recording.playBack(play, tick, now);
       this.latest = { play, recording };
       this.shell.begin(play);

@@ -4,11 +4,13 @@ import { ThumbsSchema } from '../console/report-schema.ts';
 import { DEVICE_IDS } from '../graphics/devices.ts';
 import type { Definition } from '../kit/definition.ts';
 import { MAX_FINGERS, MAX_PLAYERS } from '../kit/input-channels.ts';
+import { isProgress } from '../storage/formats/fields.ts';
 import { Mistake } from './mistake.ts';
 
 export const MAX_TITLE_LENGTH = 26;
 
 const Text = v.string('must be text in quotes');
+const Flag = v.boolean('must be true or false');
 const Code = v.function('must be a function');
 const Title = v.pipe(
   Text,
@@ -46,7 +48,20 @@ const SimpleSchema = v.strictObject({
       device: v.picklist(DEVICE_IDS, "must be 'touchscreen', 'upright' or 'matrix'"),
       players: countUpTo(MAX_PLAYERS),
       fingers: countUpTo(MAX_FINGERS),
-      hover: v.boolean('must be true or false'),
+      hover: Flag,
+      progress: v.custom(
+        (value) => isProgress(value) && v.is(v.record(Text, v.unknown()), value) && !Array.isArray(value),
+        'must be an object that holds only numbers, text, true, false, null, lists and objects',
+      ),
+      scoring: v.strictObject(
+        {
+          best: v.optional(v.picklist(['highest', 'lowest'], "must be 'highest' or 'lowest'")),
+          isTime: v.optional(Flag),
+        },
+        "must be an object such as { best: 'lowest', isTime: true }",
+      ),
+      statistics: Code,
+      ownMenus: Flag,
       help: Text,
       credits: Text,
       keys: Text,
@@ -56,7 +71,7 @@ const SimpleSchema = v.strictObject({
       buttons: Code,
       thumbs: ThumbsSchema,
       describe: Code,
-      turnBased: v.boolean('must be true or false'),
+      turnBased: Flag,
       bots: Bots,
       id: Id,
       revision: Revision,

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ExportIdentity } from '../storage/formats/records.ts';
 
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 20);
 }
 

@@ -1,4 +1,4 @@
-import type { Tone } from '../audio/tone.ts';
+import { isTone, type Recording, type Sound, type Tone } from '../audio/tone.ts';
 import type { Game } from '../engine/game.ts';
 import { BUTTONS, type Button, type Input } from '../engine/input.ts';
 import { InputQueue } from '../engine/input-queue.ts';
@@ -10,7 +10,7 @@ import { Screen } from '../graphics/screen.ts';
 
 export interface Playable {
   readonly device: Device;
-  tick(input: Input): Tone[];
+  tick(input: Input): Sound[];
   draw(screen: Screen, blend?: number): void;
 }
 
@@ -18,12 +18,19 @@ export interface Playable {
 export class InputDriver<Target extends Playable> {
   /** Every tone so far. */
   readonly tones: Tone[] = [];
+  /** Every imported sound so far. */
+  readonly recordings: Recording[] = [];
   private readonly queue = new InputQueue();
 
   constructor(readonly target: Target) {}
 
   wait(ticks = 1): this {
-    for (let tick = 0; tick < ticks; tick++) this.tones.push(...this.target.tick(this.queue.sample()));
+    for (let tick = 0; tick < ticks; tick++) {
+      for (const sound of this.target.tick(this.queue.sample())) {
+        if (isTone(sound)) this.tones.push(sound);
+        else this.recordings.push(sound);
+      }
+    }
     return this;
   }
 

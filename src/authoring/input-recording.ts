@@ -1,10 +1,11 @@
 import { ticksFor } from '../common/arithmetic.ts';
+import type { Progress } from '../engine/game.ts';
 import { anyPress, NO_INPUT } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
 import type { Play } from '../engine/play.ts';
 
 export const MAX_RECORDED_TICKS = ticksFor(30 * 60 * 1000);
-/** Well below the time after which a game counts as stuck. */
+/** The author waits for this after every edit. */
 const REPLAY_BUDGET_MS = 700;
 const RESUMED = 'r';
 
@@ -15,6 +16,8 @@ const RESUMED = 'r';
 export interface Moment {
   seed: number;
   options: Options;
+  /** What the game remembered when it started. */
+  progress?: Progress;
   /** For each tick its input and whether the screen was upright, as JSON, or '' if that is as before; with an `r` in front after a pause. */
   entries: string[];
   tick: number;
@@ -73,8 +76,7 @@ export class InputRecording {
     this.latest = '';
     this.wasResumed = false;
     for (moment.tick = 0; moment.tick < tick; moment.tick++) {
-      if (moment.tick % 16 === 0 && now() > deadline)
-        return `The game is too slow to replay past tick ${moment.tick}.`;
+      if (now() > deadline) return `The game is too slow to replay past tick ${moment.tick}.`;
       let entry = moment.entries[moment.tick] ?? '';
       if (entry.startsWith(RESUMED)) {
         play.game.controller.pause?.(play.ui, play.state);

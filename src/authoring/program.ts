@@ -5,7 +5,9 @@ export type Modules = Readonly<Record<string, unknown>>;
 
 function refuseImport(name: string, modules: Modules): never {
   throw new Mistake(
-    `"${name}" cannot be imported here. A game can import ${Object.keys(modules).join(', ')}.`,
+    `"${name}" cannot be imported here. A game can import ${Object.keys(modules)
+      .filter((known) => !/png|jpeg|gif/.test(known))
+      .join(', ')}.`,
   );
 }
 

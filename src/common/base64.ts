@@ -1,7 +1,14 @@
+/** A call can take only so many arguments. */
+const PIECE_BYTES = 8192;
+
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  let text = '';
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + PIECE_BYTES));
+  return btoa(text);
 }
 
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

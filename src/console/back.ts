@@ -10,7 +10,11 @@ function isUnderWay({ phase, play }: ShellContext): boolean {
 /** How many times `closeLevel` has something to close. */
 export function levelsOf(shell: ShellContext): number {
   const innerMenus = Math.max(0, shell.menus.depth - 1);
-  return innerMenus + Number(isUnderWay(shell)) + Number(shell.play !== undefined && !shell.hasSkippedMenu);
+  return (
+    innerMenus +
+    Number(isUnderWay(shell)) +
+    Number(shell.play !== undefined && !shell.hasSkippedMenu && !shell.game.hasOwnMenus)
+  );
 }
 
 export function closeLevel(shell: ShellContext): void {

@@ -1,4 +1,4 @@
-import type { Tone } from '../audio/tone.ts';
+import type { Loops, Sound } from '../audio/tone.ts';
 import type { Input } from '../engine/input.ts';
 import type { KeyNames } from '../engine/key-names.ts';
 import type { Replay } from '../engine/replay.ts';
@@ -27,7 +27,9 @@ export type HostCommand =
 
 /** What a console asks of its host. */
 export type HostRequest =
-  | { type: 'playTones'; tones: readonly Tone[] }
+  | { type: 'playTones'; tones: readonly Sound[] }
+  /** Comes in every tick in which anything loops, and once more when nothing does. */
+  | { type: 'keepLooping'; loops: Loops }
   | { type: 'stopSound' }
   | { type: 'download'; replay: Replay }
   /** Only a host with a viewer is asked this. The replay may come straight from storage, unchecked. */

@@ -31,7 +31,13 @@ const MenuItemSchema = v.object({
 const TableRowSchema = v.object({ label: Words, detail: Words, value: Words, box: BoxSchema });
 
 /** Its bars are oldest first. */
-const ChartSchema = v.object({ bars: list(Figure, 100), top: Figure, firstLabel: Words, lastLabel: Words });
+const ChartSchema = v.object({
+  bars: list(Figure, 100),
+  top: Figure,
+  topLabel: Words,
+  firstLabel: Words,
+  lastLabel: Words,
+});
 
 const MenuSchema = v.object({
   /** A `title` or a `sheet` (a full-screen menu) covers the game. A `dialog` is a box on the dimmed game, and a `result` is one that leaves the game bright. */
@@ -85,6 +91,10 @@ export const ReportSchema = v.object({
   occasion: Count,
   keys: Words,
   thumbs: ThumbsSchema,
+  /** Two players each get all of them. */
+  hasThumbsForTwo: v.boolean(),
+  /** How many players have keys of their own now. */
+  players: wholeNumber(1, 4),
   /** The device must shrink if there is no other room for them. */
   needsThumbs: v.boolean(),
   /** A touch anywhere around the device goes to it too. */

@@ -34,6 +34,8 @@ export function reportOf(shell: ShellContext): Report {
   const { game, phase, menus, play, preferences } = shell;
   const status = statusOf(shell);
   const thumbs = thumbsOf(shell);
+  const isShared = game.hasKeysPerSeat && phase === 'playing' && play?.watching === false;
+  const players = isShared ? play.session.seating.taken(play.state).length : 1;
   const takesAnyTouch = phase === 'over' || shell.isHeld || (phase === 'playing' && play?.watching === true);
   return {
     title: game.title,
@@ -52,6 +54,8 @@ export function reportOf(shell: ShellContext): Report {
     thumbs: thumbs.map((thumb) =>
       isSurface(thumb) && phase === 'over' ? { surface: 'Tap to play again' } : thumb,
     ),
+    hasThumbsForTwo: players > 1 && game.hasThumbsForTwo?.() === true,
+    players,
     needsThumbs: phase === 'playing' && !game.hasOptionalThumbs && !thumbs.every(isSurface),
     hasSurface: shell.device !== MATRIX && (takesAnyTouch || thumbs.some(isSurface)),
     canHint: game.hasHints && phase === 'playing' && !play?.watching,

@@ -1,4 +1,4 @@
-import type { Tone } from '../audio/tone.ts';
+import { NO_LOOPS, type Sound } from '../audio/tone.ts';
 import { ticksFor } from '../common/arithmetic.ts';
 import { InputError } from '../common/errors.ts';
 import { computersGame, Demo } from '../engine/demo.ts';
@@ -72,7 +72,8 @@ export class Shell implements GameConsole, ShellContext {
   private readonly random: Random;
   private autoSave: AutoSave | undefined;
   private demo: Demo | undefined;
-  private readonly requests: HostRequest[] = [];
+  private wasLooping = false;
+  private requests: HostRequest[] = [];
   private quietTicks = 0;
   private given: Preferences = { speed: FULL_SPEED, calm: false, keys: STANDARD_KEY_NAMES, isUpright: false };
 
@@ -85,15 +86,18 @@ export class Shell implements GameConsole, ShellContext {
     this.seed = setup.seed;
     this.choices = new MenuChoices(store, setup.options);
     this.options = this.choices.optionsFor();
-    this.enter(setup.intro ? 'intro' : 'menus', setup.intro ? introMenu : mainMenu);
+    const firstMenu = this.game.hasOwnMenus ? undefined : setup.intro ? introMenu : mainMenu;
+    this.enter(firstMenu === introMenu ? 'intro' : 'menus', firstMenu);
     store.onChange = () => this.followStore();
     this.isReady = !setup.loading;
-    this.ready = setup.loading?.then(() => {
-      this.isReady = true;
+    this.ready = setup.loading?.then(async () => {
       this.options = this.choices.optionsFor();
       this.demo = undefined;
-      this.enter(this.phase, setup.intro ? introMenu : mainMenu);
+      if (firstMenu) this.enter(this.phase, firstMenu);
+      else await this.enterOwnMenus();
+      this.isReady = true;
     });
+    if (!firstMenu && !setup.loading) void this.enterOwnMenus();
   }
 
   get preferences(): Preferences {
@@ -173,7 +177,15 @@ export class Shell implements GameConsole, ShellContext {
 
   start(replaces?: string): void {
     this.store.startNew(replaces);
-    this.begin(recorded(new Session(this.game, { seed: this.nextSeed(), options: this.options })));
+    this.begin(
+      recorded(
+        new Session(this.game, {
+          seed: this.nextSeed(),
+          options: this.options,
+          progress: this.store.progress.current,
+        }),
+      ),
+    );
   }
 
   /** Goes straight into the game that one tap on the home page plays. Nothing moves until the first press. */
@@ -246,7 +258,7 @@ export class Shell implements GameConsole, ShellContext {
     if (this.watched) return;
     const { controller, turnBased } = this.game;
     if (controller.resume) controller.resume(this.play?.ui);
-    else if (!turnBased) this.countdown = new Countdown();
+    else if (!turnBased && !this.play?.isWaiting) this.countdown = new Countdown();
   }
 
   quit(): void {
@@ -254,15 +266,37 @@ export class Shell implements GameConsole, ShellContext {
     this.play = this.autoSave = this.demo = this.watched = undefined;
     this.watchPace = 1;
     this.hasSkippedMenu = false;
-    this.enter('menus', mainMenu);
+    this.enter('menus', this.game.hasOwnMenus ? undefined : mainMenu);
+    if (this.game.hasOwnMenus) void this.enterOwnMenus();
   }
 
   ask(request: HostRequest): void {
     this.requests.push(request);
   }
 
-  private sound(tones: readonly Tone[]): void {
+  private sound(tones: readonly Sound[]): void {
     if (tones.length > 0) this.ask({ type: 'playTones', tones });
+  }
+
+  private keepLooping({ loops }: Play): void {
+    const isLooping = loops !== NO_LOOPS;
+    if (isLooping || this.wasLooping) this.ask({ type: 'keepLooping', loops });
+    this.wasLooping = isLooping;
+  }
+
+  /** A game with its own menus has none of ours to choose from, so it goes on where it was, or starts anew. */
+  private async enterOwnMenus(): Promise<void> {
+    const [latest] = this.store.unfinished;
+    if (latest) await this.continueGame(latest.id);
+    if (this.play) this.enter('playing');
+    else this.start();
+    this.isHeld = latest !== undefined && !this.play?.isWaiting;
+  }
+
+  private startKeepingSound(): void {
+    const sounds = this.takeRequests();
+    this.start();
+    this.requests = sounds;
   }
 
   private applyPreferences(play: Play): Play {
@@ -279,7 +313,7 @@ export class Shell implements GameConsole, ShellContext {
   }
 
   private backgroundDemo(): Demo | undefined {
-    if (this.game.conflict?.(this.options)) return undefined;
+    if (this.game.hasOwnMenus || this.game.conflict?.(this.options)) return undefined;
     this.demo ??= new Demo(this.game, this.options, this.random.between(0, MAX_SEED));
     return this.demo;
   }
@@ -310,6 +344,7 @@ export class Shell implements GameConsole, ShellContext {
       const tones = play.tick();
       if (this.watchPace === 1) this.sound(tones);
     }
+    if (this.watchPace === 1) this.keepLooping(play);
     if (play.finished) this.enter('over', watchMenu(play, this.watched?.replay));
     else if (anyPress(input)) this.pause();
   }
@@ -340,7 +375,11 @@ export class Shell implements GameConsole, ShellContext {
       this.recordSpeed(play, speed);
     }
     this.autoSave?.tick();
-    if (play.finished) this.enter('over', gameOverMenu(play));
+    this.keepLooping(play);
+    if (!play.finished) return;
+    // The last sound plays on over the game's own title screen.
+    if (this.game.hasOwnMenus) this.startKeepingSound();
+    else this.enter('over', gameOverMenu(play));
   }
 
   private tickGameOver(play: Play, input: Input): void {

@@ -1,4 +1,4 @@
-import type { Tone } from '../audio/tone.ts';
+import type { Loops, Sound } from '../audio/tone.ts';
 import type { Point } from '../graphics/box.ts';
 import type { Color } from '../graphics/color.ts';
 import type { Device } from '../graphics/devices.ts';
@@ -27,7 +27,15 @@ export interface StartContext {
   progress: Progress;
 }
 
-/** The model. It knows no device or clock, and its state is plain data that survives JSON. */
+/** How scores are compared and shown. */
+export interface Scoring {
+  /** With `lowest`, only a game that was won can be the best. */
+  best?: 'highest' | 'lowest';
+  /** The score is a count of ticks, and is shown as a time. */
+  isTime?: boolean;
+}
+
+/** The model. It knows no device or clock, and its state is data that `copyOf` can copy. */
 export interface Rules<State, Values extends Options, Event> {
   /**
    * The latest revision. Raise it when the same random numbers and actions would now give a different game, and
@@ -45,13 +53,20 @@ export interface Rules<State, Values extends Options, Event> {
   apply(state: State, action: Action, random: Random, emit?: (event: Event) => void): void;
   outcome(state: State): Outcome;
   score(state: State): number;
+  /** What the game would now remember for later plays, if it has a `firstProgress`. */
+  progress?(state: State): Progress;
+  /** The game's own figures, by their labels. The console keeps them with each result. */
+  statistics?(state: State): Readonly<Record<string, number>>;
 }
 
 /**
  * A bot is made once per game, so it can remember things between moves. It reads the state, and has its own
  * random generator.
  */
-export type Bot<State, Answer = Action> = (random: Random) => BotPlayer<State, Answer>['choose'];
+export type Bot<State, Answer = Action> = (
+  random: Random,
+  seat: number,
+) => BotPlayer<State, Answer>['choose'];
 
 // Declared as a method, because TypeScript checks methods less strictly. That lets any game be used as a plain
 // `Game`.
@@ -81,7 +96,7 @@ export interface Seats<State, Values extends Options> {
   /** The options that put a computer in every person's seat, for Watch. */
   withoutPeople?(options: Values): Partial<Values>;
   /** One seat's own score. Without it, every player is shown the rules' score. */
-  score?(state: State, seat: number): number;
+  score?(state: State, seat: number): number | undefined;
   /** How the game has gone for one seat. Without it, the winner has won and the others have lost. */
   outcome?(state: State, seat: number): Outcome;
   /** What the players call a seat. */
@@ -110,7 +125,7 @@ export interface Controls<State, Values extends Options, Event> {
   handed(): Action | undefined;
   /** Applies the action from `handed`, and returns its events. If there is none yet, it submits `action` first. */
   act(action: Action): Event[];
-  sound(tones: readonly Tone[]): void;
+  sound(sounds: readonly Sound[]): void;
   /** Starts the rules over with other options. Only a fresh game can be set up. */
   setUp(changes: Partial<Values>): void;
 }
@@ -158,6 +173,8 @@ export interface View<State, Values extends Options, Ui> {
   question?(scene: Scene<State, Values, Ui>): string;
   /** A few words on how a finished game ended, in place of "You win!" or "Game over". */
   verdict?(state: State): string;
+  /** What plays again and again. Return the same object until that changes. */
+  loops?(scene: Scene<State, Values, Ui>): Loops;
   /** A few more words for the game-over screen, such as the other places. */
   remark?(state: State): string;
   /** Where on the screen the game was decided. The game-over menu stays clear of it. */
@@ -185,6 +202,8 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   touchHelp?(options: Values): string;
   /** Controls beside the device on a phone, so that no thumb need cover the action. */
   thumbs?(options: Values): readonly Thumb[];
+  /** Two players each get all of the `thumbs`. */
+  hasThumbsForTwo?(): boolean;
   /** It can be played without its `thumbs`, so a short phone leaves them out and keeps the picture large. */
   hasOptionalThumbs?: boolean;
   /** The mode that a new player is offered first; `original` unless given. */
@@ -201,6 +220,15 @@ export interface Game<State = unknown, Values extends Options = Options, Event =
   seats?: Seats<State, Values>;
   /** Its controller answers the `hint` button, so the page offers one. */
   hasHints?: boolean;
+  scoring?: Scoring;
+  /** The progress of a player who has never played. */
+  firstProgress?: Progress;
+  /** It has its own title screen, so the console starts it at once and shows only a pause menu. */
+  hasOwnMenus?: boolean;
+  /** Its seats play at the same time, so each has its own keys. */
+  hasKeysPerSeat?: boolean;
+  /** For such a game: the actions that carry out one answer from each seat's bot. */
+  actionsFor?(state: State, answers: readonly Action[]): Action[];
   rules: Rules<State, Values, Event>;
   controller: Controller<State, Values, Event, Ui>;
   view: View<State, Values, Ui>;

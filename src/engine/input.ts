@@ -2,11 +2,15 @@ import type { Point } from '../graphics/box.ts';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
-/** The touchscreen has the directions, `a`, `b` and the digits; the matrix has `green` and `red`. */
+/** For a game that needs more than `a` and `b`. Each is named after its standard key. */
+export const EXTRA_BUTTONS = ['c', 'e', 'q', 'z'] as const;
+
+/** The touchscreen has the directions, the letters and the digits; the matrix has `green` and `red`. */
 export const BUTTONS = [
   ...DIRECTIONS,
   'a',
   'b',
+  ...EXTRA_BUTTONS,
   '1',
   '2',
   '3',
@@ -28,8 +32,8 @@ export function directionOf(dx: number, dy: number): (typeof DIRECTIONS)[number]
 /** `arrows` holds one direction at a time, and `diagonals` up to two. A `strip` is like touching the screen's lower edge. */
 export const NAMED_THUMBS = ['arrows', 'diagonals', 'strip'] as const;
 
-/** A direction pad and six buttons. */
-export const MAX_THUMBS = 7;
+/** A direction pad and ten buttons. */
+export const MAX_THUMBS = 11;
 
 /**
  * An on-screen control beside the device on a phone. With a `surface`, the game gets touches from all the room

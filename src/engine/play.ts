@@ -1,4 +1,4 @@
-import type { Tone } from '../audio/tone.ts';
+import { type Loops, NO_LOOPS, type Sound } from '../audio/tone.ts';
 import { type Device, TOUCHSCREEN, UPRIGHT } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import type { ActionLog } from './action-log.ts';
@@ -43,7 +43,7 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
   /** Records every action, if the game is being recorded. */
   log: ActionLog | undefined;
   private readonly thinking: Thinking<State> | undefined;
-  private tones: Tone[] = [];
+  private tones: Sound[] = [];
 
   constructor(
     public session: Session<State, Values, Event, Ui>,
@@ -99,12 +99,16 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return this.game.view.announcement?.(this.scene(1));
   }
 
+  get loops(): Loops {
+    return this.game.view.loops?.(this.scene(1)) ?? NO_LOOPS;
+  }
+
   get question(): string | undefined {
     return this.game.view.question?.(this.scene(1));
   }
 
   /** Advances one tick, and returns the tones that start in it. */
-  tick(input: Input = NO_INPUT): Tone[] {
+  tick(input: Input = NO_INPUT): Sound[] {
     this.input = input;
     this.tones = [];
     this.thinking?.step(this.state);
@@ -114,6 +118,8 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
 
   draw(screen: Screen, blend = 1, calm = false): void {
     this.game.view.draw(screen, this.scene(blend, calm));
+    screen.setCamera();
+    screen.setClip();
   }
 
   isLocal(seat: number): boolean {
@@ -141,8 +147,8 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return events;
   }
 
-  sound(tones: readonly Tone[]): void {
-    this.tones.push(...tones);
+  sound(sounds: readonly Sound[]): void {
+    for (const sound of sounds) this.tones.push(sound);
   }
 
   setUp(changes: Partial<Values>): void {

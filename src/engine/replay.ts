@@ -5,7 +5,7 @@ import { type Options, storedOptions } from './options.ts';
 import { Play } from './play.ts';
 import { type SeatResult, seatResults } from './results.ts';
 import type { Player } from './seating.ts';
-import { Session, type Snapshot } from './session.ts';
+import { Session } from './session.ts';
 
 /** The least data needed to play a finished or unfinished game again. See docs/formats.md. */
 export interface Replay {
@@ -110,9 +110,9 @@ export function verifyReplay(game: Game, replay: Replay): Session {
   }
 }
 
-/** Lets a person continue an unfinished replay. `end` is the snapshot after its last action. */
-export function continuedPlay(game: Game, replay: Replay, end: Snapshot): Play {
-  const play = recorded(Session.restore(game, end, { draws: drawsOf(replay) }), replay.actions);
+/** Lets a person continue an unfinished replay. `end` has played it through, and is used up. */
+export function continuedPlay(replay: Replay, end: Session): Play {
+  const play = recorded(end.handOver({ draws: drawsOf(replay) }), replay.actions);
   play.speed = replay.speed;
   return play;
 }

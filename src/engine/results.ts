@@ -38,11 +38,12 @@ export function seatResults(session: Session): SeatResult[] {
  * who did best, or of the best seat if there is no such person.
  */
 export function playersScore(session: Session): Pick<SeatResult, 'score' | 'name'> {
-  if (!session.game.seats?.score) return { score: session.score };
+  if (session.game.seats?.score?.(session.state, session.turn) === undefined) return { score: session.score };
   const isLocal = ({ playedBy }: SeatResult): number => Number(playedBy === 'person');
   const hasWon = ({ outcome }: SeatResult): number => Number(outcome === 'won');
+  const order = session.game.scoring?.best === 'lowest' ? -1 : 1;
   const [best] = seatResults(session).sort(
-    (a, b) => isLocal(b) - isLocal(a) || b.score - a.score || hasWon(b) - hasWon(a),
+    (a, b) => isLocal(b) - isLocal(a) || order * (b.score - a.score) || hasWon(b) - hasWon(a),
   );
   return best ?? { score: session.score };
 }

@@ -36,6 +36,10 @@ function scripted(script: Iterable<Action>): ActionSource {
 export class Seating {
   /** No person at this device takes part. */
   readonly watching: boolean;
+  /** The seat that was last asked for an action. */
+  asked = 0;
+  /** What is left of the actions for one answer from every seat. */
+  private readonly waiting: Action[] = [];
   private readonly script: Iterator<Action> | undefined;
   /** Where each seat's actions come from. An entry is made at the seat's first turn. */
   private readonly sources: ActionSource[] = [];
@@ -75,14 +79,25 @@ export class Seating {
   /** The action of the bot or script whose turn it is; undefined if it is someone else's turn. */
   choose(state: Readonly<unknown>): Action | undefined {
     if (this.script) return this.script.next().value;
-    const seat = this.game.seats?.turn(state) ?? 0;
+    const { game, waiting } = this;
+    if (!game.actionsFor) return this.ask(state, game.seats?.turn(state) ?? 0);
+    if (waiting.length === 0 && this.watching) {
+      const answers = this.taken(state).map((seat) => this.ask(state, seat));
+      if (answers.every((answer) => answer !== undefined)) waiting.push(...game.actionsFor(state, answers));
+    }
+    return waiting.shift();
+  }
+
+  private ask(state: Readonly<unknown>, seat: number): Action | undefined {
+    this.asked = seat;
     return (this.sources[seat] ?? this.createSource(state, seat))(state);
   }
 
   private createSource(state: unknown, seat: number): ActionSource {
     const { playedBy, bot = 'auto', script = [] } = this.playerAt(state, seat);
     const createBot = typeof bot === 'string' ? findBot(this.game, bot) : bot;
-    this.sources[seat] = playedBy === 'bot' ? createBot(randomForBot(this.seed, seat)) : scripted(script);
+    this.sources[seat] =
+      playedBy === 'bot' ? createBot(randomForBot(this.seed, seat), seat) : scripted(script);
     return this.sources[seat];
   }
 }

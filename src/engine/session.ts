@@ -1,3 +1,4 @@
+import { copyOf } from '../common/copy.ts';
 import { InputError } from '../common/errors.ts';
 import { type Chance, RecordedRandom, randomFor } from './chance.ts';
 import type { Action, Game, Outcome, Progress, Rules } from './game.ts';
@@ -24,7 +25,7 @@ export interface Arrival {
   draws?: readonly number[];
 }
 
-/** Everything needed to continue a game, as plain data. If it has no seed, it does not reveal future random numbers. */
+/** Everything needed to continue a game. If it has no seed, it does not reveal future random numbers. */
 export interface Snapshot<State = unknown> extends Pick<Setup, 'seed' | 'revision' | 'progress'> {
   options: Options;
   state: State;
@@ -48,7 +49,7 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   /** An action has been sent, and nothing has come back yet. */
   private isAwaiting = false;
 
-  /** Starts a new game. Only `restore` passes a snapshot. */
+  /** Starts a new game. Or it goes on from a snapshot, whose state it takes for its own. */
   constructor(
     readonly game: Game<State, Values, Event, Ui>,
     readonly setup: Setup,
@@ -63,8 +64,8 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     this.actionCount = snapshot?.actionCount ?? 0;
     // The rules get a copy of the progress, so that the replay holds it as it was at the start.
     this.state = snapshot
-      ? structuredClone(snapshot.state)
-      : rules.start(this.options, this.random, { revision, progress: progress && structuredClone(progress) });
+      ? snapshot.state
+      : rules.start(this.options, this.random, { revision, progress: copyOf(progress) });
     this.seating = new Seating(game, setup, setup.seed, this.state);
   }
 
@@ -74,7 +75,11 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     setup: Omit<Setup, keyof Snapshot> = {},
   ): Session<State, Values, Event, Ui> {
     const { seed, options, revision, progress } = snapshot;
-    return new Session(game, { ...setup, seed, options, revision, progress }, snapshot);
+    return new Session(
+      game,
+      { ...setup, seed, options, revision, progress },
+      { ...snapshot, state: copyOf(snapshot.state) },
+    );
   }
 
   get seed(): number | undefined {
@@ -145,17 +150,27 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
   }
 
   snapshot(): Snapshot<State> {
+    return copyOf(this.current());
+  }
+
+  /** Goes on with other players. The state is not copied, so this session must not be used again. */
+  handOver(setup: Omit<Setup, keyof Snapshot>): Session<State, Values, Event, Ui> {
+    const current = this.current();
+    const { seed, options, revision, progress } = current;
+    return new Session(this.game, { ...setup, seed, options, revision, progress }, current);
+  }
+
+  private current(): Snapshot<State> {
     const { seed, options, revision, state, actionCount } = this;
-    const { progress } = this.setup;
-    return structuredClone({
+    return {
       seed,
       options,
       revision,
-      progress,
+      progress: this.setup.progress,
       state,
       random: this.random.getState(),
       actionCount,
-    });
+    };
   }
 
   private findNextAction(): Action | undefined {

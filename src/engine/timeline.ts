@@ -1,5 +1,6 @@
-import type { Tone } from '../audio/tone.ts';
+import type { Sound } from '../audio/tone.ts';
 import { at, clamp, TICKS_PER_SECOND } from '../common/arithmetic.ts';
+import { copyOf } from '../common/copy.ts';
 import { InputError } from '../common/errors.ts';
 import { decodeActions, MAX_PLAY_LENGTH } from './action-log.ts';
 import type { Game } from './game.ts';
@@ -28,7 +29,7 @@ export class Timeline {
     const { play } = this;
     for (; ; this.position++) {
       if (this.position % KEYFRAME_TICKS === 0)
-        this.keyframes.push({ snapshot: play.session.snapshot(), ui: structuredClone(play.ui) });
+        this.keyframes.push({ snapshot: play.session.snapshot(), ui: copyOf(play.ui) });
       if (replay.outcome === 'playing' ? play.session.actionCount === this.actions.length : play.finished)
         break;
       if (this.position === MAX_PLAY_LENGTH)
@@ -44,7 +45,7 @@ export class Timeline {
   }
 
   /** Advances one tick, unless it is at the end. */
-  tick(): Tone[] {
+  tick(): Sound[] {
     if (this.ended) return [];
     this.position++;
     return this.play.tick();
@@ -58,7 +59,7 @@ export class Timeline {
       const script = this.actions.subarray(snapshot.actionCount);
       this.play = new Play(
         Session.restore(this.game, snapshot, { ...this.play.session.setup, script }),
-        structuredClone(ui),
+        copyOf(ui),
       );
       this.position = index * KEYFRAME_TICKS;
     }

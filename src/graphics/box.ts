@@ -11,6 +11,14 @@ export interface Box {
   height: number;
 }
 
+/** From `left` and `top` up to, but not including, `right` and `bottom`. */
+export interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export function boxContains(box: Box, point: Point): boolean {
   return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y && point.y < box.y + box.height;
 }

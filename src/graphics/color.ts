@@ -38,13 +38,39 @@ function swapRedAndBlue(bits: number): number {
   return ((bits & 0xff) << 16) | (bits & 0xff00) | ((bits >> 16) & 0xff);
 }
 
+/** Drawing on a `Picture` in this colour erases. */
+export const TRANSPARENT: Color = -1;
+
 export const OPAQUE = 0xff << 24;
 
 /** A colour as the frame buffer holds it: the bytes R, G, B, A, read as one little-endian word. */
 export function toPixel(color: Color): number {
-  return OPAQUE | swapRedAndBlue(color);
+  return color === TRANSPARENT ? 0 : OPAQUE | swapRedAndBlue(color);
 }
 
 export function fromPixel(pixel: number): Color {
   return swapRedAndBlue(pixel);
+}
+
+export const FULL_COVER = 256;
+
+/** The share of 256 that an opacity from 0 to 1 covers. */
+export function coverOf(opacity: number): number {
+  return Math.min(FULL_COVER, Math.floor(opacity * FULL_COVER));
+}
+
+/** The pixel that results when `over` covers `cover` 256ths of `under`. */
+export function blend(under: number, over: number, cover: number): number {
+  let alpha = 0xff;
+  let share = cover;
+  if (under >>> 24 !== 0xff) {
+    alpha = (0xff * cover + (under >>> 24) * (FULL_COVER - cover)) >> 8;
+    if (alpha === 0) return 0;
+    share = Math.min(FULL_COVER, (0xff * cover) / alpha) | 0;
+  }
+  const keep = FULL_COVER - share;
+  // Red and blue have a spare byte between them, so one multiplication scales both.
+  const redBlue = Math.imul(under & 0xff00ff, keep) + Math.imul(over & 0xff00ff, share);
+  const green = (under & 0xff00) * keep + (over & 0xff00) * share;
+  return (alpha << 24) | ((redBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
 }

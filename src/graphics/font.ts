@@ -28,10 +28,17 @@ export interface TextStyle {
   shadow?: Color;
 }
 
+/** The text with one character for each that is seen. So an accent joins its letter, and invisible marks go. */
+export function composed(text: string): string {
+  return /[^\0-\xff]/.test(text)
+    ? text.normalize().replace(/[\u200b-\u200f\u2060\ufeff]|\p{Variation_Selector}/gu, '')
+    : text;
+}
+
 /** From the first character's left edge to the last one's right edge. */
 export function textWidth(text: string, size: TextSize = 'normal'): number {
   const { width, scale } = TEXT_SIZES[size];
-  return Math.max(0, [...text].length * width - scale);
+  return Math.max(0, [...composed(text)].length * width - scale);
 }
 
 /** Breaks text into lines of at most `maxWidth` pixels, between words where it can. */
@@ -39,12 +46,12 @@ export function wrapText(text: string, maxWidth: number, size: TextSize = 'norma
   const { width, scale } = TEXT_SIZES[size];
   const columns = Math.max(1, Math.floor((maxWidth + scale) / width));
   const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
-  return (text.match(line) ?? []).map((found) => found.trimEnd());
+  return (composed(text).match(line) ?? []).map((found) => found.trimEnd());
 }
 
 /** The lines that `drawText` draws. */
 export function linesOf(text: string | number, { size, scale = 1, width }: TextStyle): string[] {
-  const lines = String(text).split('\n');
+  const lines = composed(String(text)).split('\n');
   if (width === undefined) return lines;
   return lines.flatMap((line) => (line.trim() ? wrapText(line, width / scale, size) : ''));
 }

@@ -1,17 +1,11 @@
-import { type Color, fromPixel, OPAQUE, toPixel } from './color.ts';
+import { clamp } from '../common/arithmetic.ts';
+import type { Box, Edges } from './box.ts';
+import { blend, type Color, coverOf, fromPixel, OPAQUE, toPixel } from './color.ts';
+import { drawSprite, type SpriteStyle } from './draw-sprite.ts';
 import { glyphOfCodePoint, linesOf, offsetsOf, TEXT_SIZES, type TextStyle, textWidth } from './font.ts';
 import { fillOffsets } from './pixel-offsets.ts';
 import { circleReach, cornerInset, fillSpan, insetsOf } from './spans.ts';
-import { runsOf, type Sprite } from './sprite.ts';
-
-export interface SpriteStyle {
-  flipX?: boolean;
-  flipY?: boolean;
-  /** Whole numbers look best. */
-  scale?: number;
-  /** Paints every solid pixel of the sprite in this one colour. */
-  color?: Color;
-}
+import type { Sprite } from './sprite.ts';
 
 const { abs, ceil, floor, max, min } = Math;
 
@@ -26,6 +20,10 @@ export class Screen {
   /** Turned off while a menu covers the game, so that parts of words do not show around the menu. */
   showsText = true;
 
+  private cameraX = 0;
+  private cameraY = 0;
+  private clip: Edges;
+
   constructor(
     readonly width: number,
     readonly height: number,
@@ -34,19 +32,48 @@ export class Screen {
       throw new RangeError(`A screen's sides must be whole numbers above 0, not ${width} by ${height}.`);
     }
     this.pixels = new Int32Array(width * height).fill(OPAQUE);
+    this.clip = { left: 0, top: 0, right: width, bottom: height };
+  }
+
+  /** The part of the world that can be drawn on, with the camera and the clip as they are. */
+  get visible(): Box {
+    const { left, top, right, bottom } = this.clip;
+    return { x: left + this.cameraX, y: top + this.cameraY, width: right - left, height: bottom - top };
+  }
+
+  /** From now on, the point (x, y) is drawn at the top left corner. Without a point, the camera goes back to (0, 0). */
+  setCamera(x = 0, y = 0): void {
+    this.cameraX = floor(x);
+    this.cameraY = floor(y);
+  }
+
+  /** From now on, only this box of the screen is drawn on, wherever the camera is. Without a box, all of it is. */
+  setClip(box?: Box): void {
+    const { x, y, width, height } = box ?? { x: 0, y: 0, width: this.width, height: this.height };
+    const left = clamp(floor(x), 0, this.width) | 0;
+    const top = clamp(floor(y), 0, this.height) | 0;
+    const right = clamp(floor(x) + floor(width), left, this.width) | 0;
+    const bottom = clamp(floor(y) + floor(height), top, this.height) | 0;
+    this.clip = { left, top, right, bottom };
   }
 
   clear(color: Color = 0): void {
-    this.pixels.fill(toPixel(color));
+    const { left, top, right, bottom } = this.clip;
+    if (right - left === this.width) this.pixels.fill(toPixel(color), top * this.width, bottom * this.width);
+    else this.block(left, top, right, bottom, toPixel(color));
   }
 
   /** Black outside the screen. */
   getPixel(x: number, y: number): Color {
-    return this.contains(x, y) ? fromPixel(this.pixels[floor(y) * this.width + floor(x)] ?? 0) : 0;
+    return fromPixel(this.pixelAt(x, y));
   }
 
   drawPixel(x: number, y: number, color: Color): void {
-    if (this.contains(x, y)) this.pixels[floor(y) * this.width + floor(x)] = toPixel(color);
+    const { left, top, right, bottom } = this.clip;
+    const column = floor(x) - this.cameraX;
+    const row = floor(y) - this.cameraY;
+    if (column >= left && row >= top && column < right && row < bottom)
+      this.pixels[row * this.width + column] = toPixel(color);
   }
 
   /** Includes both ends. */
@@ -55,13 +82,14 @@ export class Screen {
     const dy = floor(y2) - floor(y1);
     if (!Number.isFinite(dx + dy)) return;
     const steep = abs(dy) > abs(dx);
-    const { pixels, width, height } = this;
-    const start = floor(steep ? y1 : x1);
+    const { pixels, width, clip } = this;
+    const startX = floor(x1) - this.cameraX;
+    const startY = floor(y1) - this.cameraY;
+    const start = steep ? startY : startX;
     const run = steep ? dy : dx;
     const rise = steep ? dx : dy;
-    const last = (steep ? height : width) - 1;
-    const low = max(0, min(start, start + run));
-    const high = min(last, max(start, start + run));
+    const low = max(steep ? clip.top : clip.left, min(start, start + run));
+    const high = min((steep ? clip.bottom : clip.right) - 1, max(start, start + run));
     // Bresenham's algorithm takes one step at a time along the line's longer axis. Steps before the edge of the
     // screen are skipped: `drift` is the error that they would have added up to.
     const along = run < 0 ? high : low;
@@ -69,16 +97,17 @@ export class Screen {
     const slope = 2 * abs(rise);
     const drift = abs(along - start) * slope + length / 2 - 1;
     const sideways = rise < 0 ? -1 : 1;
-    const breadth = steep ? width : height;
+    const firstAcross = steep ? clip.left : clip.top;
+    const endAcross = steep ? clip.right : clip.bottom;
     const alongStride = steep ? width : 1;
     const acrossStride = steep ? 1 : width;
     const forwards = run < 0 ? -alongStride : alongStride;
     const pixel = toPixel(color);
-    let across = floor(steep ? x1 : y1) + sideways * floor(drift / length);
+    let across = (steep ? startX : startY) + sideways * floor(drift / length);
     let error = drift % length;
     let index = (along * alongStride) | 0;
     for (let left = high - low; left >= 0; left--) {
-      if (across >= 0 && across < breadth) pixels[index + across * acrossStride] = pixel;
+      if (across >= firstAcross && across < endAcross) pixels[index + across * acrossStride] = pixel;
       index += forwards;
       error += slope;
       if (error >= length) {
@@ -98,7 +127,9 @@ export class Screen {
 
   /** Covers `x` to `x + width - 1`. */
   fillRectangle(x: number, y: number, width: number, height: number, color: Color): void {
-    this.block(floor(x), floor(y), floor(x) + floor(width), floor(y) + floor(height), toPixel(color));
+    const left = floor(x) - this.cameraX;
+    const top = floor(y) - this.cameraY;
+    this.block(left, top, left + floor(width), top + floor(height), toPixel(color));
   }
 
   fillRoundedRectangle(
@@ -109,16 +140,17 @@ export class Screen {
     radius: number,
     color: Color,
   ): void {
-    const left = floor(x);
+    const { clip } = this;
+    const left = floor(x) - this.cameraX;
     const right = left + floor(width);
-    const top = floor(y);
+    const top = floor(y) - this.cameraY;
     const bottom = top + floor(height);
     const corner = floor(min(radius, (width - 1) / 2, (height - 1) / 2));
     if (!(corner >= 0)) return;
     const pixel = toPixel(color);
     const insets = insetsOf(corner);
-    const lastRow = min(bottom, this.height) - 1;
-    for (let row = max(0, top); row <= lastRow; row++) {
+    const lastRow = min(bottom, clip.bottom) - 1;
+    for (let row = max(clip.top, top); row <= lastRow; row++) {
       const depth = min(row - top, bottom - 1 - row);
       if (depth >= corner) {
         const next = max(row + 1, bottom - corner);
@@ -126,8 +158,8 @@ export class Screen {
         row = next - 1;
       } else {
         const inset = insets?.[depth] ?? cornerInset(corner, depth);
-        const from = max(0, left + inset);
-        const to = min(this.width, right - inset);
+        const from = max(clip.left, left + inset);
+        const to = min(clip.right, right - inset);
         if (from < to)
           fillSpan(this.pixels, (row * this.width + from) | 0, (row * this.width + to) | 0, pixel);
       }
@@ -135,8 +167,8 @@ export class Screen {
   }
 
   drawCircle(x: number, y: number, radius: number, color: Color): void {
-    const centerX = floor(x);
-    const centerY = floor(y);
+    const centerX = floor(x) - this.cameraX;
+    const centerY = floor(y) - this.cameraY;
     const r = floor(radius);
     const pixel = toPixel(color);
     const lastRow = min(centerY + r, this.height - 1);
@@ -156,57 +188,24 @@ export class Screen {
   /** Lays a see-through rectangle over what is there. `opacity` goes from 0 to 1. */
   shade(x: number, y: number, width: number, height: number, color: Color, opacity: number): void {
     if (!(opacity > 0)) return;
-    const { pixels } = this;
-    const cover = min(256, floor(opacity * 256));
-    const keep = 256 - cover;
+    const { pixels, clip } = this;
+    const cover = coverOf(opacity);
     const pixel = toPixel(color);
-    // Red and blue have a spare byte between them, so one multiplication scales both.
-    const redBlue = Math.imul(pixel & 0xff00ff, cover);
-    const green = (pixel & 0xff00) * cover;
-    const left = max(0, floor(x));
-    const right = min(this.width, floor(x) + floor(width));
+    const [column, top] = [floor(x) - this.cameraX, floor(y) - this.cameraY];
+    const left = max(clip.left, column);
+    const right = min(clip.right, column + floor(width));
     if (!(left < right)) return;
-    const bottom = min(this.height, floor(y) + floor(height));
-    for (let row = max(0, floor(y)); row < bottom; row++) {
+    const bottom = min(clip.bottom, top + floor(height));
+    for (let row = max(clip.top, top); row < bottom; row++) {
       const end = (row * this.width + right) | 0;
-      for (let index = (row * this.width + left) | 0; index < end; index++) {
-        const under = pixels[index] ?? 0;
-        pixels[index] =
-          OPAQUE |
-          (((Math.imul(under & 0xff00ff, keep) + redBlue) >>> 8) & 0xff00ff) |
-          ((((under & 0xff00) * keep + green) >>> 8) & 0xff00);
-      }
+      for (let index = (row * this.width + left) | 0; index < end; index++)
+        pixels[index] = blend(pixels[index] ?? 0, pixel, cover);
     }
   }
 
+  /** With its top left corner at (x, y), before it is turned. */
   drawSprite(sprite: Sprite, x: number, y: number, style: SpriteStyle = {}): void {
-    const { flipX = false, flipY = false, scale = 1, color } = style;
-    const { pixels, width } = this;
-    const source = sprite.pixels;
-    const tint = color === undefined ? 0 : toPixel(color);
-    const left = floor(x);
-    const top = floor(y);
-    const first = max(0, -left);
-    const end = min(ceil(sprite.width * scale), width - left);
-    const bottom = min(sprite.height * scale, this.height - top);
-    if (!(first < end)) return;
-    const runs = scale === 1 && !flipX && !flipY && !tint && end - first === sprite.width && runsOf(sprite);
-    if (runs) {
-      for (const run of runs)
-        if (top + run.y >= 0 && run.y < bottom)
-          pixels.set(run.pixels, ((top + run.y) * width + left + run.x) | 0);
-      return;
-    }
-    const step = flipX ? -1 : 1;
-    for (let row = max(0, -top); row < bottom; row++) {
-      const sourceRow = flipY ? sprite.height - 1 - floor(row / scale) : floor(row / scale);
-      const from = (sourceRow * sprite.width + (flipX ? sprite.width - 1 : 0)) | 0;
-      const to = ((top + row) * width + left) | 0;
-      for (let column = first | 0; column < end; column++) {
-        const pixel = source[from + step * (scale === 1 ? column : floor(column / scale))];
-        if (pixel) pixels[to + column] = tint || pixel;
-      }
-    }
+    drawSprite(this, this.clip, sprite, floor(x) - this.cameraX, floor(y) - this.cameraY, style);
   }
 
   /** Text with its top at `y`. A line break starts a new line. */
@@ -224,14 +223,16 @@ export class Screen {
 
   private drawLetters(line: string, x: number, y: number, color: Color, style: TextStyle): void {
     const { size = 'normal', scale = 1, align = 'left' } = style;
-    const { pixels, width, height } = this;
+    const { pixels, width, clip } = this;
     const cell = TEXT_SIZES[size];
     const pixel = toPixel(color);
-    const top = floor(y);
-    if (!(top < height && top + cell.height * scale > 0)) return;
-    const fitsDown = scale === 1 && top >= 0 && top + cell.height <= height;
+    const top = floor(y) - this.cameraY;
+    if (!(top < clip.bottom && top + cell.height * scale > clip.top)) return;
+    const fitsDown = scale === 1 && top >= clip.top && top + cell.height <= clip.bottom;
     let left = floor(
-      x - (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1)),
+      x -
+        this.cameraX -
+        (align === 'left' ? 0 : (textWidth(line, size) * scale) / (align === 'center' ? 2 : 1)),
     );
     // `for...of` would make a string of each character, and text would take a tenth longer.
     for (let index = 0; index < line.length; index++) {
@@ -239,25 +240,29 @@ export class Screen {
       // A character such as an emoji takes two places in a string.
       if (codePoint > 0xffff) index++;
       const glyph = glyphOfCodePoint(codePoint, size);
-      if (fitsDown && left >= 0 && left + cell.width <= width)
+      if (fitsDown && left >= clip.left && left + cell.width <= clip.right)
         fillOffsets(pixels, (top * width + left) | 0, offsetsOf(glyph, width), pixel);
-      else this.drawSprite(glyph, left, top, { color, scale });
+      else drawSprite(this, clip, glyph, left, top, { color, scale });
       left += cell.width * scale;
     }
   }
 
-  private contains(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  /** 0 outside the screen. */
+  protected pixelAt(x: number, y: number): number {
+    const column = floor(x) - this.cameraX;
+    return column >= 0 && column < this.width
+      ? (this.pixels[(floor(y) - this.cameraY) * this.width + column] ?? 0)
+      : 0;
   }
 
   /** Fills from `left` and `top` up to, but not including, `right` and `bottom`. All are whole numbers. */
   private block(left: number, top: number, right: number, bottom: number, pixel: number): void {
-    const { pixels, width, height } = this;
-    if (!(left < width && right > 0 && top < height && bottom > 0)) return;
-    const first = left > 0 ? left | 0 : 0;
-    const length = (right < width ? right | 0 : width) - first;
-    const stop = (bottom < height ? bottom | 0 : height) * width;
-    for (let start = (top > 0 ? top | 0 : 0) * width + first; start < stop; start += width)
+    const { pixels, width, clip } = this;
+    if (!(left < clip.right && right > clip.left && top < clip.bottom && bottom > clip.top)) return;
+    const first = left > clip.left ? left | 0 : clip.left;
+    const length = (right < clip.right ? right | 0 : clip.right) - first;
+    const stop = (bottom < clip.bottom ? bottom | 0 : clip.bottom) * width;
+    for (let start = (top > clip.top ? top | 0 : clip.top) * width + first; start < stop; start += width)
       fillSpan(pixels, start, start + length, pixel);
   }
 }

@@ -1,12 +1,7 @@
-import { OPAQUE } from './color.ts';
+import { blend, FULL_COVER } from './color.ts';
 import type { Screen } from './screen.ts';
 
-/** `share` quarters of the second pixel, and the rest of the first. */
-function blend(first: number, second: number, share: number): number {
-  const redBlue = (first & 0xff00ff) * (4 - share) + (second & 0xff00ff) * share;
-  const green = (first & 0xff00) * (4 - share) + (second & 0xff00) * share;
-  return OPAQUE | ((redBlue >> 2) & 0xff00ff) | ((green >> 2) & 0xff00);
-}
+const QUARTER = FULL_COVER / 4;
 
 /** Draws a picture at three quarters of its size, with its top at `top`. So a wide game fits an upright screen. */
 export function drawShrunk(screen: Screen, { pixels, width, height }: Screen, top: number): void {
@@ -16,8 +11,8 @@ export function drawShrunk(screen: Screen, { pixels, width, height }: Screen, to
   for (let y = 0; y < height * 0.75; y++) {
     for (let x = 0; x < width * 0.75; x++) {
       const index = Math.floor(y / 0.75) * width + Math.floor(x / 0.75);
-      const share = 1 + (x % 3);
-      const pixel = blend(across(index, share), across(index + width, share), 1 + (y % 3));
+      const share = QUARTER * (1 + (x % 3));
+      const pixel = blend(across(index, share), across(index + width, share), QUARTER * (1 + (y % 3)));
       screen.pixels[(top + y) * screen.width + x] = pixel;
     }
   }

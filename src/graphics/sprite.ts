@@ -1,10 +1,17 @@
+import { at, clamp, wrap } from '../common/arithmetic.ts';
+import { isConstant } from '../common/copy.ts';
 import { type Color, toPixel } from './color.ts';
 
 export interface Sprite {
   readonly width: number;
   readonly height: number;
-  /** Row by row in the frame buffer's form, with 0 where the sprite is transparent. They must not change. */
+  /** Row by row in the frame buffer's form, with 0 where the sprite is transparent. */
   readonly pixels: Int32Array;
+}
+
+/** A sprite whose pixels never change. Copies of a state share it, and drawing may cache what it finds out. */
+export function constantSprite(width: number, height: number, pixels: Int32Array): Sprite {
+  return Object.freeze({ width, height, pixels });
 }
 
 /** Solid pixels that are next to each other in one row. */
@@ -33,6 +40,8 @@ export function forEachRun(
 }
 
 function runsWorthCopying(sprite: Sprite): Run[] | false {
+  if (!isConstant(sprite) || sprite.pixels.some((pixel) => pixel !== 0 && pixel >>> 24 !== 0xff))
+    return false;
   const runs: Run[] = [];
   forEachRun(sprite, (x, y, length) => {
     const start = y * sprite.width + x;
@@ -41,7 +50,7 @@ function runsWorthCopying(sprite: Sprite): Run[] | false {
   return runs.length * PIXELS_PER_COPY < sprite.pixels.length && runs;
 }
 
-/** A sprite's runs, cached. False if they are so short that drawing pixel by pixel is quicker. */
+/** A sprite's runs, cached. False if it must be drawn pixel by pixel, or if that is quicker. */
 export function runsOf(sprite: Sprite): readonly Run[] | false {
   let runs = knownRuns.get(sprite);
   if (runs === undefined) {
@@ -72,7 +81,7 @@ export function sprite(art: string, colors: Readonly<Record<string, Color>>): Sp
       pixels[index] = toPixel(color);
     }
   });
-  return { width, height: rows.length, pixels };
+  return constantSprite(width, rows.length, pixels);
 }
 
 /** Cuts a sheet into frames of one size, row by row. */
@@ -90,6 +99,17 @@ export function spriteSheet(sheet: Sprite, width: number, height: number): Sprit
       const start = (Math.floor(frame / columns) * height + row) * sheet.width + (frame % columns) * width;
       pixels.set(sheet.pixels.subarray(start, start + width), row * width);
     }
-    return { width, height, pixels };
+    return constantSprite(width, height, pixels);
   });
+}
+
+/** The frame of an animation to show after some ticks. It repeats, or else with `once` it stays at the last. */
+export function frameAt<Frame>(
+  frames: readonly Frame[],
+  ticks: number,
+  ticksPerFrame = 6,
+  once?: 'once',
+): Frame {
+  const index = Math.floor(ticks / ticksPerFrame);
+  return at(frames, once ? clamp(index, 0, frames.length - 1) : wrap(index, frames.length));
 }

@@ -62,7 +62,7 @@ function isAny(
     if (typeof target !== 'object') {
       if (BUTTONS.includes(target)) return keys.includes(target);
       throw new RangeError(
-        `There is no key ${spellOut(target)}. The keys are up, down, left, right, a (which is Space), b, and '1' to '4'; on the matrix, green and red.`,
+        `There is no key ${spellOut(target)}. The keys are up, down, left, right, a (which is Space), b, c, e, q, z, and '1' to '4'; on the matrix, green and red.`,
       );
     }
     if ('key' in target && target.key && keys.includes(target.key)) return true;
@@ -92,7 +92,17 @@ function isLight(color: Color): boolean {
 /** Draws a button, with its label as large as fits. */
 export function drawButton(screen: Screen, button: TouchButton, style: ButtonStyle = {}): void {
   const { label, x, y, width, height } = button;
-  const { color = PALETTE.slate, textColor = isLight(color) ? PALETTE.ink : PALETTE.paper, down } = style;
+  const {
+    color = PALETTE.slate,
+    textColor = isLight(color) ? PALETTE.ink : PALETTE.paper,
+    down,
+    ...rest
+  } = style;
+  const [unknown] = Object.keys(rest);
+  if (unknown)
+    throw new RangeError(
+      `A button's style has no ${spellOut(unknown)}. It may have color, textColor and down.`,
+    );
   const top = down ? y + DEPTH : y;
   const size = fittingSize(label, width - 4, 'normal');
   screen.fillRoundedRectangle(x, y + DEPTH, width, height - DEPTH, 5, mix(color, PALETTE.black, 0.45));

@@ -1,4 +1,4 @@
-/** The 148 named colours of the W3C's CSS Color Module, and scarlet. */
+/** The 148 named colours of the W3C's CSS Color Module, and the Proteus's scarlet. */
 export const COLORS = {
   aliceblue: 0xf0f8ff,
   antiquewhite: 0xfaebd7,
@@ -148,5 +148,5 @@ export const COLORS = {
   whitesmoke: 0xf5f5f5,
   yellow: 0xffff00,
   yellowgreen: 0x9acd32,
-  scarlet: 0xff2400,
+  scarlet: 0xbb0000,
 };

@@ -1,5 +1,5 @@
-import type { Tone } from '../audio/tone.ts';
-import type { Action, Bot, Game } from '../engine/game.ts';
+import type { Sound } from '../audio/tone.ts';
+import type { Action, Bot, Game, Scoring } from '../engine/game.ts';
 import type { Button, Input, Thumb } from '../engine/input.ts';
 import type { Mode, Option, Options, OptionValues } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
@@ -9,8 +9,26 @@ import type { Device } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import type { TouchButton } from './buttons.ts';
 
+/** Notes such as `'C5 E5 G5:2'`, a tone, an imported sound, or a list of tones or tunes that play together. */
+export type Playable = string | Sound | readonly (Sound | readonly Sound[])[];
+
+export interface SoundStyle {
+  /** Any name. A channel plays one sound at a time, and `stopSound` stops it. */
+  channel?: string;
+  /** Plays it again and again, until its channel gets another sound. The channel is `music` unless given. */
+  loop?: boolean;
+  /** From 0 to 1. */
+  volume?: number;
+}
+
+/** A state has a `score`, or in a game for several players it may have one for each. */
+export interface Scored {
+  score?: number;
+  scores?: readonly number[];
+}
+
 /** What `update` is given, 60 times a second. */
-export interface Tick<Values = Options> {
+export interface Tick<Values = Options, Kept = object> {
   /** What the player is doing. Ask it with `isPressed`, `isHeld` and `isReleased`, or read `input.touch`. */
   input: Input;
   /** Take every random number from this, so that a replay can repeat it. */
@@ -20,24 +38,33 @@ export interface Tick<Values = Options> {
   options: Values;
   /** The revision of the rules to play: your game's own, unless this is an older replay or saved game. */
   revision: number;
-  /** Plays notes such as `'C5 E5 G5:2'`, a tone, or a list of tones. */
-  sound(sound: string | Tone | readonly Tone[]): void;
+  /** What the game remembers between plays. Change it, and the console keeps it. */
+  progress: Kept;
+  /** Plays notes such as `'C5 E5 G5:2'`, tones, or an imported sound. */
+  sound(sound: Playable, style?: SoundStyle): void;
+  /** Plays a song or an imported sound again and again. If it is already playing, it goes on. */
+  music(sound: Playable): void;
+  /** Stops a channel, such as `'music'`. */
+  stopSound(channel: string): void;
   /** Has a screen reader say something at once. */
   say(words: string): void;
   /** Ends the game as won. A few words may take the place of "You win!". */
   win(words?: string): void;
   /** Ends the game as lost. A few words may take the place of "Game over". */
   lose(words?: string): void;
+  /** Ends a game for several players. The first player is 0, and null is a draw. */
+  declareWinner(player: number | null, words?: string): void;
 }
 
 /** What `draw` is given besides the state. */
-export interface Frame<Values = Options> {
+export interface Frame<Values = Options, Kept = object> {
   /** The latest tick's input, to draw a button sunk in. */
   input: Input;
   ticks: number;
   options: Values;
   revision: number;
-  /** The best score before this game. */
+  progress: Readonly<Kept>;
+  /** The best score before this game; 0 if there is none. */
   best: number;
   /** The player has asked for reduced motion: leave out whatever moves only as decoration. */
   calm: boolean;
@@ -48,29 +75,42 @@ export type Hold = Button | readonly Button[] | Point | undefined;
 
 /** A game that is three functions: `start`, `update` and `draw`. The console does the rest. */
 export interface SimpleGame<
-  State = { score: number },
+  State = Scored,
   Declared extends Record<string, Option> = Record<string, Option>,
+  Kept = object,
 > {
   /** Up to 26 characters. */
   title: string;
-  /** Makes a new state: plain data with a `score`, which holds everything that changes. */
+  /** Makes a new state, which has a `score` and holds everything that changes. */
   start(
     random: Random,
     options: OptionValues<Declared>,
-    context: { revision: number },
-  ): State & { score: number };
+    context: { revision: number; progress: NoInfer<Kept> },
+  ): State & ({ score: number } | { scores: readonly number[] });
   /** Changes the state by one tick. */
-  update(state: NoInfer<State>, tick: Tick<OptionValues<Declared>>): void;
+  update(state: NoInfer<State>, tick: Tick<OptionValues<Declared>, NoInfer<Kept>>): void;
   /** Paints the state on a cleared screen, and changes nothing. */
-  draw(screen: Screen, state: Readonly<NoInfer<State>>, frame: Frame<OptionValues<Declared>>): void;
+  draw(
+    screen: Screen,
+    state: Readonly<NoInfer<State>>,
+    frame: Frame<OptionValues<Declared>, NoInfer<Kept>>,
+  ): void;
   /** The touchscreen, 320 by 240; the same `upright`, 240 by 320; or the `matrix` of 32 by 16 LEDs with two buttons. */
   device?: Device['id'];
-  /** Up to 4. `input.players` then has each one's buttons. The second gamepad is the second player, and so on. */
+  /** Up to 4. `input.players` then has each one's buttons. Each has keys of their own, and a gamepad. */
   players?: number;
   /** Up to 10. `input.fingers` then has that many. */
   fingers?: number;
   /** `input.hover` then says where a mouse is while its button is up. */
   hover?: boolean;
+  /** What the game remembers between plays, as it is for a new player: numbers, text, booleans, lists and objects. */
+  progress?: Kept;
+  /** For a score where lower is better, or one that is a time. */
+  scoring?: Scoring;
+  /** Your own figures for one game, by their labels. Statistics adds them up. */
+  statistics?(state: Readonly<NoInfer<State>>): Readonly<Record<string, number>>;
+  /** The game has its own title screen. It starts at once, and again after each end, with none of our menus. */
+  ownMenus?: boolean;
   /** The text of the Rules screen. A line break starts a new paragraph. */
   help?: string;
   /** The text of the Credits screen. */
@@ -115,9 +155,10 @@ export function defineGame<
   Values extends Options = Options,
   Event = never,
   Ui = never,
+  Kept = object,
 >(
-  game: SimpleGame<State, Declared> | Game<State, Values, Event, Ui>,
-): [Ui] extends [never] ? SimpleGame<State, Declared> : Game<State, Values, Event, Ui>;
+  game: SimpleGame<State, Declared, Kept> | Game<State, Values, Event, Ui>,
+): [Ui] extends [never] ? SimpleGame<State, Declared, Kept> : Game<State, Values, Event, Ui>;
 export function defineGame(game: Definition): Definition {
   return game;
 }

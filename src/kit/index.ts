@@ -1,5 +1,8 @@
-export { type Tone, tune } from '../audio/tone.ts';
+export { type Instrument, song, tune, type Voice } from '../audio/notes.ts';
+export type { Recording, Tone } from '../audio/tone.ts';
 export { arc, at, clamp, lerp, scatter, TICKS_PER_SECOND, ticksFor, wrap } from '../common/arithmetic.ts';
+export { copyOf } from '../common/copy.ts';
+export { atan2, cos, sin } from '../common/trigonometry.ts';
 export { capitalized, counted } from '../common/wording.ts';
 export type {
   Action,
@@ -10,6 +13,7 @@ export type {
   Outcome,
   Rules,
   Scene,
+  Scoring,
   Seats,
   StartContext,
   Thinking,
@@ -26,11 +30,13 @@ export {
 export type { KeyNames } from '../engine/key-names.ts';
 export { amount, choice, type Mode, type Option, type OptionValues, toggle } from '../engine/options.ts';
 export { Random } from '../engine/random.ts';
+export { timeText } from '../engine/scoring.ts';
 export type { Player } from '../engine/seating.ts';
 export { type Arrival, Session, type Setup, type Snapshot } from '../engine/session.ts';
 export { type Box, boxContains, centerOf, type Point } from '../graphics/box.ts';
-export { type Color, mix, PALETTE } from '../graphics/color.ts';
+export { type Color, mix, PALETTE, TRANSPARENT } from '../graphics/color.ts';
 export { type Device, isUpright, MATRIX, TOUCHSCREEN, UPRIGHT } from '../graphics/devices.ts';
+export type { SpriteStyle } from '../graphics/draw-sprite.ts';
 export {
   ageBursts,
   type Burst,
@@ -47,8 +53,9 @@ export {
   textWidth,
   wrapText,
 } from '../graphics/font.ts';
-export { Screen, type SpriteStyle } from '../graphics/screen.ts';
-export { rowsOf, type Sprite, sprite, spriteSheet } from '../graphics/sprite.ts';
+export { Picture } from '../graphics/picture.ts';
+export { Screen } from '../graphics/screen.ts';
+export { frameAt, rowsOf, type Sprite, sprite, spriteSheet } from '../graphics/sprite.ts';
 export { fillSymbol, SYMBOLS, type SymbolName } from '../graphics/symbols.ts';
 export {
   type ButtonStyle,
@@ -61,6 +68,7 @@ export {
   type Target,
   type TouchButton,
 } from './buttons.ts';
+export { follow } from './camera.ts';
 export { type Circle, distance, type Hit, overlaps, type Shape, sweep } from './collision.ts';
 export { COLORS } from './colors.ts';
 export {
@@ -68,10 +76,13 @@ export {
   defineGame,
   type Frame,
   type Hold,
+  type Playable,
   type SimpleGame,
+  type SoundStyle,
   type Tick,
 } from './definition.ts';
+export { type Contacts, moveAndSlide, type Obstacle } from './move-and-slide.ts';
 export { fillPolygon } from './polygon.ts';
+export { type TileKinds, TileMap } from './tile-map.ts';
 export { type Tile, tilesOf } from './tiles.ts';
 export { type Easing, every, type Timer, tickTimer, timer, tween } from './timers.ts';
-export { atan2, cos, sin } from './trigonometry.ts';

@@ -1,10 +1,18 @@
-// A tick's action has no spare bits, so each extra player, finger or mouse has a channel. A change to a channel is an
-// action that takes no time, and comes before the tick's own. Replays hold these numbers, so they are fixed.
+// A tick's action has no spare bits, so each extra player, finger or mouse has a channel, and so have the extra
+// buttons. A change to a channel is an action that takes no time, and comes before the tick's own. Replays hold these
+// numbers, so they are fixed.
 
 import type { Action } from '../engine/game.ts';
-import { type Input, NO_TOUCH, type PlayerInput, type Touch } from '../engine/input.ts';
+import { EXTRA_BUTTONS, type Input, NO_TOUCH, type PlayerInput, type Touch } from '../engine/input.ts';
 import type { SimpleGame } from './definition.ts';
-import { PACKED_RANGE, packInput, TOUCH_SHIFT, unpackInput } from './packed-input.ts';
+import {
+  buttonBits,
+  buttonsFrom,
+  PACKED_RANGE,
+  packInput,
+  TOUCH_SHIFT,
+  unpackTouch,
+} from './packed-input.ts';
 
 export const MAX_PLAYERS = 4;
 export const MAX_FINGERS = 10;
@@ -12,7 +20,7 @@ export const MAX_FINGERS = 10;
 const FIRST_FINGER = MAX_PLAYERS;
 const HOVER = FIRST_FINGER + MAX_FINGERS;
 const CHANNEL_COUNT = HOVER + 1;
-/** A channel's value is the buttons of a packed input, or else its touch. */
+/** A channel's value is a player's buttons, or else the touch of a packed input. */
 const VALUES = 1 << 18;
 
 export const RANGE_WITH_CHANNELS = PACKED_RANGE + CHANNEL_COUNT * VALUES;
@@ -25,10 +33,6 @@ export interface Channels {
   next: number[];
   now: number[];
   before: number[];
-}
-
-export function hasChannels({ players, fingers, hover }: Wanted): boolean {
-  return Boolean(players || fingers || hover);
 }
 
 export function emptyChannels(): Channels {
@@ -55,14 +59,15 @@ function times<Item>(length = 0, make: (index: number) => Item): Item[] {
 /** The actions that bring the channels up to date with this input. */
 export function channelChanges(
   wanted: Wanted,
-  { next }: Channels,
-  input: Pick<Input, 'players' | 'fingers' | 'hover'>,
+  channels: Channels | undefined,
+  { players, fingers, hover }: Pick<Input, 'players' | 'fingers' | 'hover'>,
 ): Action[] {
-  const { players, fingers, hover } = input;
+  // With one player, the tick's own action has all the other buttons.
+  const extras = players.flatMap(({ held }) => EXTRA_BUTTONS.filter((button) => held.includes(button)));
   const values: [channel: number, value: number][] = [
-    ...times(wanted.players, (index): [number, number] => [
+    ...times(wanted.players ?? 1, (index): [number, number] => [
       index,
-      packInput(wanted, players[index]?.held ?? [], NO_TOUCH, false),
+      buttonBits(wanted.players ? (players[index]?.held ?? []) : extras),
     ]),
     ...times(wanted.fingers, (index): [number, number] => [
       FIRST_FINGER + index,
@@ -71,25 +76,33 @@ export function channelChanges(
     [HOVER, wanted.hover && hover ? packTouch(wanted, { ...hover, held: true }) : 0],
   ];
   return values
-    .filter(([channel, value]) => value !== next[channel])
+    .filter(([channel, value]) => value !== (channels?.next[channel] ?? 0))
     .map(([channel, value]) => PACKED_RANGE + channel * VALUES + value);
 }
 
-/** A tick's whole input. A game without channels has one player and one finger. */
-export function withChannels(wanted: Wanted, own: PlayerInput, channels: Channels | undefined): Input {
-  const { held, pressed, released, touch } = own;
-  const input: Input = { held, pressed, released, touch, players: [own], fingers: [touch], hover: undefined };
-  if (!channels) return input;
-  const read = (channel: number, shift: number): PlayerInput =>
-    unpackInput(wanted, (channels.now[channel] ?? 0) << shift, (channels.before[channel] ?? 0) << shift);
-  if (wanted.players)
-    input.players = times(wanted.players, (index) => ({
-      ...read(index, 0),
-      touch: index === 0 ? touch : NO_TOUCH,
-    }));
-  if (wanted.fingers)
-    input.fingers = times(wanted.fingers, (index) => read(FIRST_FINGER + index, TOUCH_SHIFT).touch);
-  const mouse = read(HOVER, TOUCH_SHIFT).touch;
-  if (mouse.held) input.hover = { x: mouse.x, y: mouse.y };
-  return input;
+const NO_CHANNELS = /* @__PURE__ */ emptyChannels();
+
+/** A tick's whole input, from its own action, the one before, and the channels. */
+export function inputFrom(wanted: Wanted, action: Action, earlier: Action, channels = NO_CHANNELS): Input {
+  const { now, before } = channels;
+  const touch = unpackTouch(wanted, action, earlier);
+  const touchOn = (channel: number): Readonly<Touch> =>
+    unpackTouch(wanted, (now[channel] ?? 0) << TOUCH_SHIFT, (before[channel] ?? 0) << TOUCH_SHIFT);
+  const allButtons = (own: Action, [a = 0, b = 0, c = 0, d = 0]: number[]): number =>
+    (own % (1 << TOUCH_SHIFT)) | a | b | c | d;
+  const { held, pressed, released } = buttonsFrom(allButtons(action, now), allButtons(earlier, before));
+  const playerAt = (index: number): PlayerInput => ({
+    ...buttonsFrom(now[index] ?? 0, before[index] ?? 0),
+    touch: index === 0 ? touch : NO_TOUCH,
+  });
+  const mouse = wanted.hover ? touchOn(HOVER) : NO_TOUCH;
+  return {
+    held,
+    pressed,
+    released,
+    touch,
+    players: wanted.players ? times(wanted.players, playerAt) : [{ held, pressed, released, touch }],
+    fingers: wanted.fingers ? times(wanted.fingers, (index) => touchOn(FIRST_FINGER + index)) : [touch],
+    hover: mouse.held ? { x: mouse.x, y: mouse.y } : undefined,
+  };
 }

@@ -1,7 +1,14 @@
 import { capitalized } from '../common/wording.ts';
-import { type Button, DIRECTIONS, type Input, type PlayerInput, type Thumb } from '../engine/input.ts';
+import {
+  type Button,
+  DIRECTIONS,
+  EXTRA_BUTTONS,
+  type Input,
+  type PlayerInput,
+  type Thumb,
+} from '../engine/input.ts';
 
-const ACTION_KEYS: readonly Button[] = ['a', 'b', '1', '2', '3', '4'];
+const ACTION_KEYS: readonly Button[] = ['a', 'b', ...EXTRA_BUTTONS, '1', '2', '3', '4'];
 
 function hasBothAxes(keys: ReadonlySet<Button>): boolean {
   return (keys.has('up') || keys.has('down')) && (keys.has('left') || keys.has('right'));
@@ -9,13 +16,19 @@ function hasBothAxes(keys: ReadonlySet<Button>): boolean {
 
 /** Notes which keys a simple game asks about as it runs, so that a phone can show a control for each. */
 export class KeyUse {
+  private readonly askedPlayers = new Set<number>();
   private readonly asked = new Set<Button>();
   private readonly askedIfHeld = new Set<Button>();
 
   /** The same input, with lists of keys that note what is looked up in them. */
   watch(input: Input): Input {
-    const players = input.players.map((player, index) => (index === 0 ? this.noting(player) : player));
-    return { ...this.noting(input), players };
+    const players = input.players.map((player, index) => this.noting(player, index));
+    return { ...this.noting(input, 0), players };
+  }
+
+  /** The second player's keys matter, so a phone needs a second set of controls. */
+  get hasSecondPlayer(): boolean {
+    return this.askedPlayers.has(1);
   }
 
   /** The game's own controls if it lists any, and else one for each key that it has asked about. */
@@ -29,10 +42,12 @@ export class KeyUse {
     return [...(hasBothAxes(asked) ? ([pad] as const) : buttonsFor(DIRECTIONS)), ...buttonsFor(ACTION_KEYS)];
   }
 
-  private noting<Given extends PlayerInput>(input: Given): Given {
+  private noting<Given extends PlayerInput>(input: Given, player: number): Given {
+    const { askedPlayers } = this;
     const list = (keys: readonly Button[], ...notes: Set<Button>[]): readonly Button[] =>
       Object.defineProperty([...keys], 'includes', {
         value(key: Button): boolean {
+          askedPlayers.add(player);
           for (const note of notes) note.add(key);
           return keys.includes(key);
         },

@@ -7,8 +7,9 @@ import type { Screen } from '../graphics/screen.ts';
 export function fillPolygon(screen: Screen, corners: readonly Point[], color: Color): void {
   if (!corners.every(({ x, y }) => Number.isFinite(x + y))) return;
   const heights = corners.map(({ y }) => Math.round(y));
-  const end = Math.min(screen.height, Math.max(...heights));
-  for (let row = Math.max(0, Math.min(...heights)); row < end; row++) {
+  const { y: top, height } = screen.visible;
+  const end = Math.min(top + height, Math.max(...heights));
+  for (let row = Math.max(top, Math.min(...heights)); row < end; row++) {
     const level = row + 0.5;
     const crossings = corners.flatMap((from, index) => {
       const to = at(corners, (index + 1) % corners.length);

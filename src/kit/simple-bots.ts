@@ -1,12 +1,12 @@
 import { InputError, spellOut } from '../common/errors.ts';
 import { NO_PLAYER } from '../engine/bots.ts';
 import type { Action, Bot } from '../engine/game.ts';
-import type { Button } from '../engine/input.ts';
+import { type Button, NO_TOUCH } from '../engine/input.ts';
 import { centerOf, type Point } from '../graphics/box.ts';
 import { DEVICES } from '../graphics/devices.ts';
 import type { Hold, SimpleGame } from './definition.ts';
-import { channelChanges, hasChannels, withChannels } from './input-channels.ts';
-import { isPackable, packInput, unpackInput } from './packed-input.ts';
+import { channelChanges } from './input-channels.ts';
+import { buttonBits, buttonsFrom, isPackable, packInput, TOUCH_SHIFT, unpackTouch } from './packed-input.ts';
 import type { SimpleState } from './simple-rules.ts';
 
 const KEYS: readonly Button[] = ['up', 'down', 'left', 'right', 'a', 'b'];
@@ -17,21 +17,23 @@ function isPoint(value: unknown): value is Point {
   return Number.isFinite(x) && Number.isFinite(y);
 }
 
-/** A bot that sees only the game's own state, and whose answers become input. */
-function packingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleState> {
-  return (random) => {
-    const choose = bot(random);
+/** A bot's answer is a number: its buttons' bits, or else this plus a packed touch that has been shifted down. */
+const TOUCHES = 1 << 18;
+
+/** A bot that sees only the game's own state, and answers with what it holds. */
+export function holdingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleState> {
+  return (random, seat) => {
+    const choose = bot(random, seat);
     if (typeof choose !== 'function') throw new InputError(NO_PLAYER);
-    let point: Point = { x: 0, y: 0 };
     return ({ own }) => {
       const hold = choose(own);
-      if (isPoint(hold)) {
-        // A box, such as a button, is touched in its middle.
-        point = centerOf({ width: 0, height: 0, ...hold });
-        return packInput(game, [], point, true);
-      }
+      // A box, such as a button, is touched in its middle.
+      if (isPoint(hold))
+        return (
+          TOUCHES + (packInput(game, [], centerOf({ width: 0, height: 0, ...hold }), true) >> TOUCH_SHIFT)
+        );
       const keys: unknown[] = Array.isArray(hold) ? hold : hold === undefined || hold === null ? [] : [hold];
-      if (keys.every(isPackable)) return packInput(game, keys, point, false);
+      if (keys.every(isPackable)) return buttonBits(keys);
       throw new InputError(
         `It answered ${spellOut(hold)}. A bot answers with a key such as 'left', a list of keys, a point to touch, or undefined.`,
       );
@@ -39,21 +41,23 @@ function packingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleSta
   };
 }
 
-/** The same, where the bot is also the first player and the first finger of a game that asks for several. */
-export function holdingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<SimpleState> {
-  if (!hasChannels(game)) return packingBot(game, bot);
-  return (random) => {
-    const choose = packingBot(game, bot)(random);
-    const waiting: Action[] = [];
-    return (state) => {
-      if (waiting.length === 0 && state.channels) {
-        const action = choose(state);
-        const input = withChannels({}, unpackInput(game, action, state.action), undefined);
-        waiting.push(...channelChanges(game, state.channels, input), action);
-      }
-      return waiting.shift() ?? 0;
-    };
-  };
+/** One tick's actions, in which each bot is one player and one finger. */
+export function botsActions(game: SimpleGame, state: SimpleState, answers: readonly Action[]): Action[] {
+  const players = answers.map((answer) => ({
+    ...buttonsFrom(answer < TOUCHES ? answer : 0, 0),
+    touch: answer < TOUCHES ? NO_TOUCH : unpackTouch(game, (answer - TOUCHES) << TOUCH_SHIFT, 0),
+  }));
+  // A finger that has lifted stays where it was.
+  const resting = { ...unpackTouch(game, state.action, 0), held: false };
+  const touch = players.find((player) => player.touch.held)?.touch ?? resting;
+  const action = packInput(
+    game,
+    players.flatMap(({ held }) => held),
+    touch,
+    touch.held,
+  );
+  const fingers = players.map((player) => (player.touch.held ? player.touch : resting));
+  return [...channelChanges(game, state.channels, { players, fingers, hover: undefined }), action];
 }
 
 /** Holds something for a while, lets go for a while, and so on. */

@@ -87,7 +87,7 @@ function* tickActions(
     ...player,
     held: player.held.filter((key) => ui.held.includes(key)),
   }));
-  if (state.channels) yield* channelChanges(game, state.channels, { ...input, players });
+  yield* channelChanges(game, state.channels, { ...input, players });
   yield action;
 }
 
@@ -121,6 +121,9 @@ export function simpleController(game: SimpleGame): Controller<SimpleState, Opti
 
     ...(game.turnBased && { resume: () => {} }),
 
-    finished: (ui) => ui.sinceEnd >= ENDING_TICKS,
+    // On a game's own menu, nothing can be lost.
+    isWaiting: (_, { own }) => Boolean(game.ownMenus && game.buttons?.(own).length),
+
+    finished: (ui) => Boolean(game.ownMenus) || ui.sinceEnd >= ENDING_TICKS,
   };
 }

@@ -1,22 +1,28 @@
+import { NO_LOOPS } from '../audio/tone.ts';
 import { ticksFor } from '../common/arithmetic.ts';
 import { slugOf } from '../common/wording.ts';
 import type { Game, View } from '../engine/game.ts';
 import type { KeyNames } from '../engine/key-names.ts';
 import type { Options } from '../engine/options.ts';
+import { scoreText } from '../engine/scoring.ts';
 import { PALETTE } from '../graphics/color.ts';
 import { DEVICES, type Device, MATRIX } from '../graphics/devices.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { TextScreen } from '../graphics/text-screen.ts';
-import type { Definition, SimpleGame } from './definition.ts';
+import type { Definition, Scored, SimpleGame } from './definition.ts';
 import { KeyUse } from './key-use.ts';
-import { fidgetingBot, holdingBot } from './simple-bots.ts';
+import { botsActions, fidgetingBot, holdingBot } from './simple-bots.ts';
 import { type SimpleUi, simpleController } from './simple-controller.ts';
-import { latestInput, type SimpleEvent, type SimpleState, simpleRules } from './simple-rules.ts';
+import { latestInput, type SimpleEvent, type SimpleState, simpleRules, wholeScore } from './simple-rules.ts';
+import { simpleSeats } from './simple-seats.ts';
 
 const MAX_ID_LENGTH = 64;
+const MAX_NOTES = 4;
 
 function simpleView(game: SimpleGame, device: Device): View<SimpleState, Options, SimpleUi> {
   const reader = new TextScreen(device.width, device.height);
+  const scoresOf = ({ score = 0, scores }: Scored): string =>
+    `${scores ? 'Scores' : 'Score'} ${(scores ?? [score]).map((each) => scoreText(game, wholeScore(each))).join(' : ')}`;
   const paint = (
     screen: Screen,
     state: Readonly<SimpleState>,
@@ -25,8 +31,18 @@ function simpleView(game: SimpleGame, device: Device): View<SimpleState, Options
     calm: boolean,
   ): void => {
     screen.clear(device === MATRIX ? PALETTE.black : PALETTE.ink);
-    const { ticks, revision } = state;
-    game.draw(screen, state.own, { input: latestInput(game, state), ticks, revision, options, best, calm });
+    const { ticks, revision, progress } = state;
+    game.draw(screen, state.own, {
+      input: latestInput(game, state),
+      ticks,
+      revision,
+      options,
+      progress,
+      best,
+      calm,
+    });
+    screen.setCamera();
+    screen.setClip();
   };
   return {
     draw(screen, { state, options, ui, best, calm }) {
@@ -42,7 +58,13 @@ function simpleView(game: SimpleGame, device: Device): View<SimpleState, Options
       paint(reader, state, state.options, 0, true);
       return reader.texts.join(', ');
     },
-    status: ({ state }) => game.describe?.(state.own) ?? `Score ${Math.floor(state.own.score)}.`,
+    status: ({ state }) => game.describe?.(state.own) ?? `${scoresOf(state.own)}.`,
+    loops: ({ state }) => (state.outcome === 'playing' ? state.loops : NO_LOOPS),
+    notes: ({ own }) =>
+      [
+        ...(own.scores ? [scoresOf(own)] : []),
+        ...Object.entries(game.statistics?.(own) ?? {}).map((figure) => figure.join(': ')),
+      ].slice(0, MAX_NOTES),
     announcement: ({ ui }) => (ui.speechTicks > 0 ? ui.words : undefined),
     verdict: (state) => state.verdict,
   };
@@ -75,6 +97,12 @@ function fromSimple(game: SimpleGame): Game<SimpleState, Options, SimpleEvent, S
     keys: (_, keys) => game.keys ?? usualKeys(keys),
     device: () => device,
     thumbs: () => keyUse.thumbs(thumbs),
+    hasThumbsForTwo: () => keyUse.hasSecondPlayer,
+    scoring: game.scoring,
+    firstProgress: game.progress,
+    hasOwnMenus: game.ownMenus,
+    ...(game.players && game.players > 1 && { seats: simpleSeats(game), hasKeysPerSeat: true }),
+    actionsFor: (state, answers) => botsActions(game, state, answers),
     rules: simpleRules(game, keyUse),
     controller: simpleController(game),
     view: simpleView(game, device),

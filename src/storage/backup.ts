@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { type Backup, checkReplayOf } from './formats/backup-file.ts';
 import { DraftSchema } from './formats/draft.ts';
+import { ProgressSchema } from './formats/records.ts';
 import { DEFAULT_SETTINGS, SettingsSchema } from './formats/settings.ts';
 import { GameStore } from './game-store.ts';
 import { KEYS } from './keys.ts';
@@ -28,6 +29,7 @@ export async function gatherBackup(
   const settings = (await records.read(KEYS.settings, SettingsSchema)) ?? DEFAULT_SETTINGS;
   const parts = await Promise.all(games.map(async (game) => gatherGame(await GameStore.open(records, game))));
   const drafts = await records.readAll(KEYS.draft(), DraftSchema);
+  const progress = await records.readAll(KEYS.progress(), ProgressSchema);
   const backup: Backup = {
     format: 'tickcade-backup',
     version: 1,
@@ -35,6 +37,7 @@ export async function gatherBackup(
     choices: parts.flatMap(({ choices }) => choices),
     saved: parts.flatMap(({ saved }) => saved),
     results: parts.flatMap(({ results }) => results),
+    ...(progress.length > 0 && { progress }),
     ...(drafts.length > 0 && { drafts }),
   };
   return { backup, isComplete: records.failedReads === failedReads };

@@ -1,12 +1,12 @@
 import type { Game } from '../engine/game.ts';
 import { gatherGame } from './backup.ts';
-import { type ExportIdentity, ExportSchema } from './formats/records.ts';
+import { type ExportIdentity, ExportSchema, type ProgressRecord } from './formats/records.ts';
 import { GameStore } from './game-store.ts';
-import { ImportPlan, planGame, runImport } from './import-plan.ts';
+import { ImportPlan, planGame, planProgress, runImport } from './import-plan.ts';
 import { KEYS } from './keys.ts';
 import type { RecordStore } from './record-store.ts';
 
-type GameRecords = Awaited<ReturnType<typeof gatherGame>>;
+type GameRecords = Awaited<ReturnType<typeof gatherGame>> & { progress?: ProgressRecord };
 
 /** Scores that may or may not be this game's, which only the player can tell. */
 export interface ScoresOffer {
@@ -17,6 +17,7 @@ export interface ScoresOffer {
 async function copyInto(records: RecordStore, store: GameStore, copied: GameRecords): Promise<boolean> {
   const plan = new ImportPlan();
   planGame(plan, store, copied);
+  if (copied.progress) planProgress(plan, store.progress.record, { ...copied.progress, game: store.name });
   const isStored = await runImport(records, plan, !plan.hasOwnPreferences);
   await store.load();
   return isStored;
@@ -49,8 +50,10 @@ export async function loadExportedGame(
   address: string,
 ): Promise<ScoresOffer | undefined> {
   const { game } = store;
-  const open = (origin: string): Promise<GameStore> =>
-    GameStore.open(records, game, exportedName(game, origin));
+  const recordsOf = async (origin: string): Promise<GameRecords> => {
+    const other = await GameStore.open(records, game, exportedName(game, origin));
+    return { ...(await gatherGame(other)), progress: other.progress.record };
+  };
   const { failedReads } = records;
   const [, known] = await Promise.all([store.load(), records.readAll(KEYS.exported(game.id), ExportSchema)]);
   const register = async (): Promise<void> => {
@@ -65,12 +68,8 @@ export async function loadExportedGame(
   const twin = known.find(({ code }) => code === identity.code);
   const predecessor = known.find((other) => other.address === address);
   const shared = await splitSharedRecords(await GameStore.open(records, game));
-  const isCopied = await copyInto(
-    records,
-    store,
-    twin ? await gatherGame(await open(twin.origin)) : shared.sure,
-  );
-  const doubtful = predecessor ? await gatherGame(await open(predecessor.origin)) : shared.all;
+  const isCopied = await copyInto(records, store, twin ? await recordsOf(twin.origin) : shared.sure);
+  const doubtful = predecessor ? await recordsOf(predecessor.origin) : shared.all;
   const count = twin ? 0 : doubtful.results.filter(({ id }) => !store.results.has(id)).length;
   const answer = async (takesThem: boolean): Promise<void> => {
     if (takesThem ? await copyInto(records, store, doubtful) : isCopied) await register();

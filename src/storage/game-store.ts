@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../engine/game.ts';
 import type { Play } from '../engine/play.ts';
 import { continuedPlay, type Replay } from '../engine/replay.ts';
-import type { Snapshot } from '../engine/session.ts';
+import type { Session } from '../engine/session.ts';
 import type { Choices } from './choices.ts';
 import { MAX_TIME } from './formats/fields.ts';
 import {
@@ -18,11 +18,12 @@ import {
 } from './formats/records.ts';
 import { ReplaySchema } from './formats/replay-file.ts';
 import { idsUnder, KEYS, newId, originOf, timeAfter } from './keys.ts';
+import { ProgressStore } from './progress.ts';
 import type { RecordStore } from './record-store.ts';
 import { type NewResult, orderOf, Scores } from './scores.ts';
 
 /**
- * The results, replays, unfinished games and menu choices of one game, such as Snake. It also tracks which saved
+ * The results, replays, unfinished games, progress and menu choices of one game, such as Snake. It also tracks which saved
  * game this tab is playing.
  */
 export class GameStore {
@@ -30,10 +31,11 @@ export class GameStore {
   /** The ids of the results that have a replay. */
   replayIds = new Set<string>();
   choices: ChoicesRecord | undefined;
+  readonly progress: ProgressStore;
   /** Is called when the results, or what another tab has saved, have changed. */
   onChange: (() => void) | undefined;
   private cachedScores: Scores | undefined;
-  private readonly snapshots = new Map<string, { text: string; end: Snapshot }>();
+  private readonly playedThrough = new Map<string, { text: string; end: Session }>();
   private saved = new Map<string, SavedRecord>();
   /** The game under way keeps this id in every tab: first as a saved game, and then as a result. */
   private id = newId();
@@ -48,7 +50,9 @@ export class GameStore {
     readonly game: Game,
     /** The game's name in storage keys. */
     readonly name = game.id,
-  ) {}
+  ) {
+    this.progress = new ProgressStore(records, name);
+  }
 
   static open(records: RecordStore, game: Game, name?: string): Promise<GameStore> {
     return new GameStore(records, game, name).load();
@@ -58,9 +62,10 @@ export class GameStore {
     const { records, game, name } = this;
     const [results, saved, replayKeys] = await Promise.all([
       records.readAll(KEYS.result(name), ResultSchema, (record) => checkResult(game, record)),
-      records.readAll(KEYS.saved(name), SavedSchema, (record) => this.snapshotOf(record)),
+      records.readAll(KEYS.saved(name), SavedSchema, (record) => this.endOf(record)),
       records.keys(KEYS.replay(name)),
       this.readChoices(),
+      game.firstProgress !== undefined && this.progress.sync(),
     ]);
     this.saved = new Map(saved.map((record) => [record.id, record]));
     this.replayIds = new Set(idsUnder(KEYS.replay(name), replayKeys));
@@ -99,6 +104,7 @@ export class GameStore {
   /** Reads again whichever of these keys are this game's, after another tab or an import has changed them. */
   async refresh(keys: readonly string[]): Promise<void> {
     const { records, name } = this;
+    if (keys.includes(KEYS.progress(name))) await this.progress.sync();
     // A result never changes, so one that is known need not be read.
     const resultIds = idsUnder(KEYS.result(name), keys).filter((id) => !this.results.has(id));
     const savedIds = idsUnder(KEYS.saved(name), keys);
@@ -139,14 +145,16 @@ export class GameStore {
   /** Goes on with an unfinished game. It is read afresh, since another tab may have played on. */
   async continueGame(id: string): Promise<Play | undefined> {
     const { id: idBefore } = this;
-    await this.readSaved(id, (record) => this.snapshotOf(record));
+    await this.readSaved(id, (record) => this.endOf(record));
     const record = this.unfinished.find((unfinished) => unfinished.id === id);
     // With slow storage, the player may have begun another game meanwhile.
     if (!record || this.id !== idBefore) return undefined;
     this.id = id;
     this.lastSave = record;
     this.replaced = undefined;
-    return continuedPlay(this.game, record.replay, this.snapshotOf(record));
+    const end = this.endOf(record);
+    this.playedThrough.delete(id);
+    return continuedPlay(record.replay, end);
   }
 
   async saveChoices({ mode, changes }: Choices): Promise<void> {
@@ -215,14 +223,14 @@ export class GameStore {
   }
 
   /**
-   * The snapshot after a saved game's last action. It is cached, because finding it means replaying the game.
+   * A saved game after its last action. It is cached, because finding it means replaying the game.
    * Throws if the game is not valid.
    */
-  private snapshotOf(record: SavedRecord): Snapshot {
+  private endOf(record: SavedRecord): Session {
     const text = JSON.stringify(record.replay);
-    const known = this.snapshots.get(record.id);
-    const end = known?.text === text ? known.end : checkSaved(this.game, record).snapshot();
-    this.snapshots.set(record.id, { text, end });
+    const known = this.playedThrough.get(record.id);
+    const end = known?.text === text ? known.end : checkSaved(this.game, record);
+    this.playedThrough.set(record.id, { text, end });
     return end;
   }
 

@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { Replay } from '../engine/replay.ts';
 import type { Backup } from './formats/backup-file.ts';
 import { type Draft, DraftSchema, freeName } from './formats/draft.ts';
+import { type ProgressRecord, ProgressSchema } from './formats/records.ts';
 import {
   DEFAULT_SETTINGS,
   differingSettings,
@@ -13,6 +14,7 @@ import {
 } from './formats/settings.ts';
 import { GameStore } from './game-store.ts';
 import { KEYS, originOf, variantId } from './keys.ts';
+import { mergedProgress } from './progress.ts';
 import type { RecordStore } from './record-store.ts';
 
 /** What importing a backup would do. Working it out changes nothing. */
@@ -21,7 +23,7 @@ export class ImportPlan {
   readonly additions = new Map<string, unknown>();
   /** The backup's settings and menu choices, where they differ from those here. The player chooses which to keep. */
   readonly preferences = new Map<string, unknown>();
-  readonly counts = { results: 0, replays: 0, saved: 0, drafts: 0 };
+  readonly counts = { results: 0, replays: 0, saved: 0, progress: 0, drafts: 0 };
   /** Games that are unfinished here and finished in the backup, and games that were finished in both places. */
   finishedThere = 0;
   finishedInBoth = 0;
@@ -116,6 +118,17 @@ function planDrafts(plan: ImportPlan, here: readonly Draft[], theirs: readonly D
   }
 }
 
+/** Nothing that either side has earned is lost. */
+export function planProgress(
+  plan: ImportPlan,
+  own: ProgressRecord | undefined,
+  theirs: ProgressRecord,
+): void {
+  const progress = own ? mergedProgress(own.first, own.progress, theirs.progress) : theirs.progress;
+  if (!isEqual(progress, own?.progress))
+    plan.add('progress', KEYS.progress(theirs.game), { ...theirs, progress });
+}
+
 function planSettings(plan: ImportPlan, own: Settings | undefined, theirs: Settings): void {
   plan.differingSettings = differingSettings(theirs, own ?? DEFAULT_SETTINGS);
   if (plan.differingSettings.length === 0) return;
@@ -133,6 +146,8 @@ export async function planImport(
   planSettings(plan, await records.read(KEYS.settings, SettingsSchema), backup.settings);
   planDrafts(plan, await records.readAll(KEYS.draft(), DraftSchema), backup.drafts ?? []);
   for (const game of games) planGame(plan, await GameStore.open(records, game), backup);
+  for (const theirs of backup.progress ?? [])
+    planProgress(plan, await records.read(KEYS.progress(theirs.game), ProgressSchema), theirs);
   // Without knowing what is here, an import could overwrite it.
   if (records.failedReads > failedReads)
     throw new InputError(

@@ -3,14 +3,15 @@ export const KEYS = {
   settings: 'settings',
   draft: (id = ''): string => `draft/${id}`,
   choices: (game: string): string => `choices/${game}/`,
+  progress: (game?: string): string => (game ? `progress/${game}/` : 'progress/'),
   result: (game: string, id = ''): string => `result/${game}/${id}`,
   replay: (game: string, id = ''): string => `replay/${game}/${id}`,
   saved: (game: string, id = ''): string => `saved/${game}/${id}`,
   exported: (game: string, origin = ''): string => `export/${game}/${origin}`,
 };
 
-/** The prefixes of what a player would miss: scores and drafts. */
-export const WORTH_KEEPING = ['result/', KEYS.draft()];
+/** The prefixes of what a player would miss: scores, progress and drafts. */
+export const WORTH_KEEPING = ['result/', KEYS.progress(), KEYS.draft()];
 
 export function isWorthKeeping(key: string): boolean {
   return WORTH_KEEPING.some((prefix) => key.startsWith(prefix));

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { changedOptions, nameOf, type Options, storedOptions } from '../engine/options.ts';
 import { FULL_SPEED } from '../engine/play.ts';
 import { playersScore } from '../engine/results.ts';
+import { canBeBest, isBetter, scoreText } from '../engine/scoring.ts';
 import type { Session } from '../engine/session.ts';
 
 const LATEST_COUNT = 14;
@@ -17,6 +18,8 @@ export interface Conditions {
 export interface NewResult extends Conditions {
   score: number;
   verdict: string;
+  outcome?: 'won' | 'lost';
+  statistics?: Record<string, number>;
 }
 
 /** A finished game. */
@@ -38,7 +41,7 @@ export interface Category {
   key: string;
   /** Oldest first. */
   results: NumberedResult[];
-  /** The first game that reached the highest score. */
+  /** The first game that reached the best score. If no game can be the best, it is the first. */
   best: NumberedResult;
 }
 
@@ -80,14 +83,14 @@ export function categoryName(game: Game, conditions: Conditions): string {
 }
 
 /** A slowed score is marked wherever it is shown. */
-export function marked(score: number, speed: number): string {
-  return speed < FULL_SPEED ? `${score}*` : String(score);
+export function marked(game: Game, { score, speed }: Pick<NewResult, 'score' | 'speed'>): string {
+  return scoreText(game, score) + (speed < FULL_SPEED ? '*' : '');
 }
 
 /** Such as `Score 87`, or `Score 87 for Blue` where each seat has its own. */
 export function scoreLine(session: Session, speed = FULL_SPEED): string {
   const { score, name } = playersScore(session);
-  return `Score ${marked(score, speed)}${name ? ` for ${name}` : ''}`;
+  return `${session.game.scoring?.isTime ? 'Time' : 'Score'} ${marked(session.game, { score, speed })}${name ? ` for ${name}` : ''}`;
 }
 
 export function orderOf({ order, endedAt }: Result): number {
@@ -118,7 +121,12 @@ export class Scores {
       keys.set(conditions, key);
       const category = categories.get(key) ?? { key, results: [], best: result };
       category.results.push(result);
-      if (result.score > category.best.score) category.best = result;
+      const { best } = category;
+      if (
+        canBeBest(game, result.outcome) &&
+        (isBetter(game, result.score, best.score) || !canBeBest(game, best.outcome))
+      )
+        category.best = result;
       categories.delete(key);
       categories.set(key, category);
     }
@@ -132,8 +140,10 @@ export class Scores {
     return [...this.latest, ...this.categories.map(({ best }) => best)].map(({ id }) => id);
   }
 
+  /** 0 if there is none. */
   bestFor(conditions: Conditions): number {
     const wanted = categoryKey(this.game, conditions);
-    return this.categories.find(({ key }) => key === wanted)?.best.score ?? 0;
+    const best = this.categories.find(({ key }) => key === wanted)?.best;
+    return best && canBeBest(this.game, best.outcome) ? best.score : 0;
   }
 }

@@ -148,9 +148,9 @@ test('a game with a picture travels as a link, an export, and a file that dev ru
   await expect(tab.problems).toContainText('Line 2: The picture ./flag.pic cannot be used');
   await tab.button('Share link').click();
   await expect(tab.notice).toContainText('does not run yet');
-  await tab.pick('Add picture', info.outputPath('flag.pic'), '1 2 5');
+  await tab.pick('Add file', info.outputPath('flag.pic'), '1 2 5');
   await expect(tab.notice).toContainText('"flag.pic" cannot be used. It says 1 rows of 2');
-  await tab.pick('Add picture', info.outputPath('flag.pic'), FLAG);
+  await tab.pick('Add file', info.outputPath('flag.pic'), FLAG);
   const expectFlag = async (shown) => {
     await shown.expectPixel(5, 5).toBe(0xff0000);
     await shown.expectPixel(15, 5).toBe(0x0000ff);

@@ -50,7 +50,7 @@ test('a second picture of the same name replaces the first only when asked to', 
   tab,
   page,
 }, info) => {
-  const add = (color) => tab.pick('Add picture', info.outputPath('image.pic'), `1 1\n${color}\n`);
+  const add = (color) => tab.pick('Add file', info.outputPath('image.pic'), `1 1\n${color}\n`);
   await tab.openCreate();
   await tab.write(gameWith({ draw: 'screen.drawSprite(imagePicture, 1, 1);' }));
   await add(255);

@@ -94,7 +94,7 @@ test.describe(() => {
         says: "'Score ' + state.score + ', ' + typeof Reflect.get(Object, 'groupBy')",
       }),
     );
-    await tab.pick('Add picture', info.outputPath('dot.pic'), '1 1\n255\n');
+    await tab.pick('Add file', info.outputPath('dot.pic'), '1 1\n255\n');
     await tab.expectPixel(5, 5).toBe(255);
     await tab.button('OK').tap();
     await tab.canvas.tap();

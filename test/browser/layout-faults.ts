@@ -15,14 +15,12 @@ export function layoutFaults() {
     !element.parentElement.closest('.cm-editor, select, .display') &&
     ancestorsOf(element).every((each) => getComputedStyle(each).clipPath === 'none');
 
-  const parts = [...root.querySelectorAll(CONTROLS)]
-    .filter(isSeen)
-    .map((element) => ({
-      element,
-      name: element.ariaLabel || element.className || element.textContent,
-      box: element.getBoundingClientRect(),
-      inside: element.parentElement,
-    }));
+  const parts = [...root.querySelectorAll(CONTROLS)].filter(isSeen).map((element) => ({
+    element,
+    name: element.ariaLabel || element.className || element.textContent,
+    box: element.getBoundingClientRect(),
+    inside: element.parentElement,
+  }));
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;

@@ -107,7 +107,7 @@ export class Tab {
       },
       name,
       [...Buffer.from(content)],
-      { json: 'Open a replay', ts: 'Open' }[name.split('.').at(-1)] ?? 'Add picture',
+      { json: 'Open a replay', ts: 'Open' }[name.split('.').at(-1)] ?? 'Add file',
     );
   }
 

@@ -7,8 +7,8 @@ import { FULL_SPEED } from '../../engine/play.ts';
 import { type Replay, replayOf } from '../../engine/replay.ts';
 import type { Player } from '../../engine/seating.ts';
 import { Session } from '../../engine/session.ts';
-import { repeats, unrepeatable } from '../checked-game.ts';
 import { Mistake } from '../mistake.ts';
+import { repeats, unrepeatable } from '../state-checks.ts';
 import { checkedBot } from './own-bots.ts';
 import { emptyTally, type Tally } from './tally.ts';
 
@@ -205,8 +205,8 @@ export class Tournament {
     }
   }
 
-  private nameAt({ seed = 0, turn }: Session): string | undefined {
-    const place = this.openSeats.indexOf(turn);
+  private nameAt({ seed = 0, seating }: Session): string | undefined {
+    const place = this.openSeats.indexOf(seating.asked);
     return place < 0 ? undefined : this.entrants[this.entrantAt(place, seed % this.entrants.length)]?.name;
   }
 

@@ -16,7 +16,7 @@ export const mainMenu: MenuBuilder = (shell) => {
   const best = shell.store.scores.bestFor({ options, speed });
   const facts = [
     Object.keys(game.modes).length > 1 && modeLabel(game, options),
-    best > 0 && `Best ${marked(best, speed)}`,
+    best > 0 && `Best ${marked(game, { score: best, speed })}`,
     seed !== undefined && `Seed ${seed}`,
   ];
   const [latest, ...others] = store.unfinished;

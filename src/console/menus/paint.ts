@@ -29,21 +29,21 @@ function paintTable(screen: Screen, rows: readonly TableRow[], accent: Color): v
 
 function paintChart(
   screen: Screen,
-  { bars, top, firstLabel, lastLabel }: Chart,
+  { bars, top, topLabel, firstLabel, lastLabel }: Chart,
   room: Box,
   accent: Color,
 ): void {
-  const labelWidth = textWidth(String(top), 'small') + 5;
+  const labelWidth = textWidth(topLabel, 'small') + 5;
   const left = room.x + PADDING + labelWidth;
   const width = room.width - 2 * PADDING - labelWidth;
   const height = room.height - 24;
   const base = room.y + 6 + height;
   for (const [value, y] of [
-    [top, base - height],
-    [0, base],
+    [topLabel, base - height],
+    ['0', base],
   ] as const) {
     screen.fillRectangle(left, y, width, 1, PALETTE.steel);
-    screen.drawText(String(value), left - 5, y - 3, PALETTE.fog, { ...SMALL, align: 'right' });
+    screen.drawText(value, left - 5, y - 3, PALETTE.fog, { ...SMALL, align: 'right' });
   }
   const pitch = width / bars.length;
   const barWidth = Math.max(2, Math.min(24, Math.floor(pitch * 0.8)));

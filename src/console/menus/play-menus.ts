@@ -4,6 +4,7 @@ import type { Button, Input } from '../../engine/input.ts';
 import { FULL_SPEED, type Play } from '../../engine/play.ts';
 import { replayOf } from '../../engine/replay.ts';
 import { playersScore } from '../../engine/results.ts';
+import { canBeBest, isBetter, scoreText } from '../../engine/scoring.ts';
 import { boxContains } from '../../graphics/box.ts';
 import { MATRIX } from '../../graphics/devices.ts';
 import { scoreLine } from '../../storage/scores.ts';
@@ -11,6 +12,7 @@ import type { MenuBuilder, ShellContext } from '../shell-context.ts';
 import { dialog } from './dialog.ts';
 import { optionCommand, rulesMenu } from './game-menus.ts';
 import { backButton, listMenu, opener } from './sheets.ts';
+import { replaysMenu } from './statistics.ts';
 
 /** While Play again has the focus, these keys are still the menu's. */
 const MENU_KEYS: readonly Button[] = ['down', 'b', 'pause', 'hint'];
@@ -52,7 +54,10 @@ export function pauseMenu(play: Play): MenuBuilder {
       [
         { ...opener(shell, 'Rules', rulesMenu), share: 1.1 },
         ...options,
-        { label: 'Quit', run: () => shell.quit() },
+        // There is no main menu to quit to, and replays would be out of reach.
+        shell.game.hasOwnMenus
+          ? { ...opener(shell, 'Replays', replaysMenu), share: 1.4 }
+          : { label: 'Quit', run: () => shell.quit() },
       ],
     ]);
   };
@@ -61,10 +66,15 @@ export function pauseMenu(play: Play): MenuBuilder {
 export function gameOverMenu(play: Play): MenuBuilder {
   return (shell) => {
     const { score } = playersScore(play.session);
-    const best = `Best ${Math.max(score, play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
+    const { game } = shell;
+    const isBest =
+      canBeBest(game, play.session.outcome) &&
+      (isBetter(game, score, play.best) || (play.best === 0 && score > 0));
+    const best = `Best ${scoreText(game, isBest ? score : play.best)}${play.speed < FULL_SPEED ? ` at ${play.speed}% speed` : ''}`;
     // A first score does not count as a record. Nor does any score in a game with seats, where it may be a loser's.
-    const isRecord = score > play.best && play.best > 0 && !shell.game.seats;
-    const remark = shell.game.view.remark?.(play.state);
+    const isRecord = isBest && play.best > 0 && !game.seats;
+    const hasBest = isBest || play.best > 0 || game.scoring?.best !== 'lowest';
+    const remark = game.view.remark?.(play.state);
     const rows = [
       [{ label: 'Play again', run: () => shell.start() }],
       [
@@ -78,7 +88,7 @@ export function gameOverMenu(play: Play): MenuBuilder {
         look: 'result',
         title: play.verdict,
         subtitle: scoreLine(play.session, play.speed),
-        text: [isRecord ? `${best}, a new record!` : remark ? `${remark} · ${best}` : best],
+        text: [isRecord ? `${best}, a new record!` : [remark, hasBest && best].filter(Boolean).join(' · ')],
         notes: shell.game.view.notes?.(play.state) ?? [],
         back: () => shell.quit(),
       },

@@ -2,6 +2,7 @@ import { at } from '../../common/arithmetic.ts';
 import { counted } from '../../common/wording.ts';
 import type { Game } from '../../engine/game.ts';
 import { FULL_SPEED } from '../../engine/play.ts';
+import { canBeBest, scoreText } from '../../engine/scoring.ts';
 import {
   type Category,
   categoryName,
@@ -55,13 +56,14 @@ export const latestMenu: MenuBuilder = (shell) => {
     },
     label: `Game ${result.number}`,
     detail: detailOf(shell.game, result, cell),
-    value: marked(result.score, result.speed),
+    value: marked(shell.game, result),
   }));
   if (table.length === 0) return reading(shell, { title: 'Statistics', text: NO_GAMES });
   const subtitle = table.some(({ value }) => value.endsWith('*'))
     ? 'Latest games (* slowed)'
     : 'Latest games';
-  const commands = [sibling(shell, 'Bests', bestsMenu), sibling(shell, 'Chart', chartMenu)];
+  const totals = shell.game.rules.statistics ? [sibling(shell, 'Totals', totalsMenu)] : [];
+  const commands = [sibling(shell, 'Bests', bestsMenu), sibling(shell, 'Chart', chartMenu), ...totals];
   return reading(shell, { title: 'Statistics', subtitle, table }, commands);
 };
 
@@ -72,7 +74,7 @@ const bestsMenu: MenuBuilder = (shell) => {
     return {
       label: `${mode}, game ${best.number}`,
       detail: settings.join(', ') || dateOf(best.endedAt),
-      value: marked(best.score, best.speed),
+      value: canBeBest(shell.game, best.outcome) ? marked(shell.game, best) : 'None',
     };
   });
   const heightOf = ({ detail }: { detail: string }): number =>
@@ -83,16 +85,43 @@ const bestsMenu: MenuBuilder = (shell) => {
   return reading(shell, { title: 'Bests', subtitle: count, table }, commands);
 };
 
+/** The game's own figures, over all games. */
+const totalsMenu: MenuBuilder = (shell) => {
+  const { layout } = shell;
+  const figures = new Map<string, { total: number; most: number }>();
+  for (const [label, value] of shell.store.scores.all.flatMap(({ statistics = {} }) =>
+    Object.entries(statistics),
+  )) {
+    const { total, most } = figures.get(label) ?? { total: 0, most: value };
+    figures.set(label, { total: total + value, most: Math.max(most, value) });
+  }
+  const shortened = (value: number): string => String(Number(value.toFixed(2)));
+  const rows = [...figures].map(([label, { total, most }]) => ({
+    label,
+    detail: `Most in one game: ${shortened(most)}`,
+    value: shortened(total),
+  }));
+  const heightOf = (): number => BEST_HEIGHT + LINE_HEIGHT;
+  const { shown, more, count } = paged(shell, fillSheets(rows, heightOf, layout.body.height, 0));
+  const table = column(layout, shown, heightOf, 0);
+  return reading(shell, { title: 'Totals', subtitle: count, table }, [
+    ...more,
+    sibling(shell, 'Games', latestMenu),
+  ]);
+};
+
 /** With many games, each bar is the mean of several. */
-function chartOf({ results, best }: Category, gamesPerBar: number): Chart {
+function chartOf(game: Game, { results }: Category, gamesPerBar: number): Chart {
   const bars: number[] = [];
   for (let first = 0; first < results.length; first += gamesPerBar) {
     const games = results.slice(first, first + gamesPerBar);
     bars.push(games.reduce((sum, { score }) => sum + score, 0) / games.length);
   }
+  const top = results.reduce((highest, { score }) => Math.max(highest, score), 0);
   return {
     bars,
-    top: best.score,
+    top,
+    topLabel: scoreText(game, top),
     firstLabel: dateOf(at(results, 0).endedAt),
     lastLabel: dateOf(at(results, results.length - 1).endedAt),
   };
@@ -108,13 +137,16 @@ const chartMenu: MenuBuilder = (shell) => {
   const games = category.results.length;
   const gamesPerBar = Math.ceil(games / MAX_BARS);
   const mean = Math.round(category.results.reduce((sum, { score }) => sum + score, 0) / games);
-  const summary = `${counted(games, 'game')}, mean ${mean}, best ${category.best.score}.`;
+  const best = canBeBest(shell.game, category.best.outcome)
+    ? `, best ${scoreText(shell.game, category.best.score)}`
+    : '';
+  const summary = `${counted(games, 'game')}, mean ${scoreText(shell.game, mean)}${best}.`;
   const name = categoryName(shell.game, category.best);
   const text = [name, gamesPerBar > 1 ? `${summary} A bar is the mean of ${gamesPerBar}.` : summary];
   const commands = [...more, sibling(shell, 'Games', latestMenu), sibling(shell, 'Bests', bestsMenu)];
   return reading(
     shell,
-    { title: 'Chart', subtitle: count, text, chart: chartOf(category, gamesPerBar) },
+    { title: 'Chart', subtitle: count, text, chart: chartOf(shell.game, category, gamesPerBar) },
     commands,
   );
 };
@@ -126,7 +158,7 @@ export const unfinishedMenu: MenuBuilder = (shell) =>
     shell.store.unfinished.map(({ id, savedAt, imported, replay }, index) => ({
       label: `${index + 1}. ${dateOf(savedAt)}`,
       detail: [imported && 'From a backup', categoryName(shell.game, replay)].filter(Boolean).join(' · '),
-      value: marked(replay.score, replay.speed),
+      value: marked(shell.game, replay),
       run: () => shell.continueGame(id),
     })),
   );
@@ -143,7 +175,7 @@ export const replaysMenu: MenuBuilder = (shell) => {
         detail: [isBest && 'Best', game.seats && result.verdict, categoryName(game, result)]
           .filter(Boolean)
           .join(' · '),
-        value: marked(result.score, result.speed),
+        value: marked(game, result),
         run: async () => shell.openReplay(await store.rawReplay(result.id)),
       };
     });

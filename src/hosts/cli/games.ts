@@ -3,6 +3,8 @@ import type { Game } from '../../engine/game.ts';
 import { loadGame } from '../../games/catalog.ts';
 import { quietly } from './workers/watchdog.ts';
 
+const TRIAL_MS = 3000;
+
 /** The name of a built-in game or bot, or the compiled code of a user's own. */
 export type Source = string | Program;
 
@@ -27,12 +29,15 @@ export async function gameFrom(source: Source, isTried = false): Promise<Game> {
     import('../../authoring/trial.ts'),
   ]);
   return runAuthorCode([source], () => {
-    const authored = authoredGame(defaultExport(source));
+    const authored = authoredGame(
+      defaultExport(source),
+      (warning) => isTried || console.error(`warning: ${warning}`),
+    );
     try {
-      if (!isTried) quietly(() => tryOut(authored));
+      if (!isTried) quietly(() => tryOut(authored, TRIAL_MS));
     } catch (error) {
       // Run it again with logging on, because the game's own messages may explain the error.
-      tryOut(authored);
+      tryOut(authored, TRIAL_MS);
       throw error;
     }
     return authored.game;

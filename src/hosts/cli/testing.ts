@@ -1,8 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { fileKindOf, readAsset } from '../../authoring/assets/asset-file.ts';
 import { type AuthoredGame, authoredGame } from '../../authoring/checked-game.ts';
 import { InputDriver } from '../../authoring/input-driver.ts';
+import { RepeatCheck } from '../../authoring/repeat-check.ts';
 import { adopted } from '../../authoring/tournament/own-bots.ts';
+import { at } from '../../common/arithmetic.ts';
 import { findBot } from '../../engine/bots.ts';
 import type { Bot, Outcome } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
@@ -15,7 +18,7 @@ import type { Screen } from '../../graphics/screen.ts';
 import { TextScreen } from '../../graphics/text-screen.ts';
 import type { StateOf } from '../../kit/definition.ts';
 import { writeWholeSync } from './files/whole-file.ts';
-import { decodePng, encodePng, enlarged } from './pictures/png.ts';
+import { encodePng, enlarged } from './pictures/png.ts';
 
 export interface PlaytestSetup {
   /** 1 unless given. */
@@ -23,6 +26,8 @@ export interface PlaytestSetup {
   options?: Partial<Options>;
   /** Plays an older revision of the rules. */
   revision?: number;
+  /** What the game remembers from earlier plays. Any part that is left out is as for a new player. */
+  progress?: object;
   /** Draws for a player who has asked for reduced motion. */
   calm?: boolean;
   /** The best score before this game; 0 unless given. */
@@ -31,18 +36,54 @@ export interface PlaytestSetup {
   bot?: string | Bot<never, unknown>;
 }
 
+/** So that playing a game again does not print its messages again. */
+function withoutLogging<Result>(work: () => Result): Result {
+  const { log } = console;
+  console.log = () => {};
+  try {
+    return work();
+  } finally {
+    console.log = log;
+  }
+}
+
 /** A game under test, with no browser or menus. It throws at the same mistakes as `tickcade dev`. */
 export class Playtest<State> extends InputDriver<Play> {
+  private readonly repeatCheck: RepeatCheck;
+
   constructor(
     play: Play,
-    private readonly authored: Pick<AuthoredGame, 'own' | 'buttons'>,
+    private readonly authored: AuthoredGame,
     private readonly calm: boolean,
   ) {
     super(play);
+    this.repeatCheck = new RepeatCheck(play, authored.game, withoutLogging);
+  }
+
+  override wait(ticks = 1): this {
+    this.repeatCheck.around(() => super.wait(ticks));
+    return this;
+  }
+
+  /** What the game would now remember for the next play. */
+  get progress(): Record<string, unknown> {
+    this.repeatCheck.noteAccess();
+    return Object(this.target.game.rules.progress?.(this.target.state));
+  }
+
+  /** The channels on which something loops now, such as `music`. */
+  get looping(): string[] {
+    return Object.keys(this.target.loops);
+  }
+
+  /** The player who has won a game for several, from 0. */
+  get winner(): number | undefined {
+    return this.target.game.seats?.winner(this.target.state);
   }
 
   /** The live state. A test may change it, to set a scene. */
   get state(): State {
+    this.repeatCheck.noteAccess();
     return this.authored.own(this.target.state) as State;
   }
 
@@ -99,7 +140,7 @@ export class Playtest<State> extends InputDriver<Play> {
       writeWholeSync(file, encodePng(frame));
       throw new Error(`${file} did not exist, and now holds this frame. Look at it, and run the test again.`);
     }
-    const expected = decodePng(readFileSync(file));
+    const expected = at(readAsset(readFileSync(file), fileKindOf(file)).frames, 0);
     const differing = [...frame.pixels.keys()].filter(
       (index) => frame.pixels[index] !== ((expected.pixels[index] ?? 0) | OPAQUE),
     );
@@ -128,11 +169,11 @@ export class Playtest<State> extends InputDriver<Play> {
 /** Starts a game for a test. */
 export function playtest<Defined>(
   game: Defined,
-  { seed = 1, options, revision, bot, calm = false, best = 0 }: PlaytestSetup = {},
+  { seed = 1, options, revision, progress, bot, calm = false, best = 0 }: PlaytestSetup = {},
 ): Playtest<StateOf<Defined>> {
-  const authored = authoredGame(game);
+  const authored = authoredGame(game, console.warn);
   const { checked } = authored;
   const player = typeof bot === 'string' ? findBot(checked, bot) : bot && adopted(checked, bot);
-  const session = new Session(checked, { seed, options, revision, bot: player });
+  const session = new Session(checked, { seed, options, revision, progress, bot: player });
   return new Playtest(Object.assign(new Play(session), { best }), authored, calm);
 }

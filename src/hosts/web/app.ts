@@ -1,4 +1,3 @@
-import type { Tone } from '../../audio/tone.ts';
 import type { Preferences } from '../../console/host-interface.ts';
 import { DIRECTIONS } from '../../engine/input.ts';
 import { type KeyNames, STANDARD_KEY_NAMES } from '../../engine/key-names.ts';
@@ -7,15 +6,15 @@ import { isWorthKeeping, KEYS } from '../../storage/keys.ts';
 import { RecordStore } from '../../storage/record-store.ts';
 import { BrowserDatabase } from './browser-database.ts';
 import { pageLayout } from './device/page-layout.ts';
-import { Speaker } from './device/speaker.ts';
 import { controlFor, keyNamesOf } from './input/bindings.ts';
 import { ignoreDoubleTaps, isDoublePress } from './input/double-presses.ts';
 import { steerFocus } from './input/focus.ts';
-import { listenToGamepads, vibrate } from './input/gamepads.ts';
+import { listenToGamepads } from './input/gamepads.ts';
 import type { ControlTarget } from './input/keyboard.ts';
 import { clickWithSecondFinger } from './input/second-finger.ts';
 import { Persistence } from './persistence.ts';
 import type { SettingsOwner } from './settings/owner.ts';
+import { wakeSoundAtGestures } from './sound/audio-context.ts';
 import { isDialogOpen } from './ui/dialog.ts';
 import { notify } from './ui/notices.ts';
 
@@ -51,7 +50,6 @@ export class App implements SettingsOwner {
   page: Pick<Page, 'controls' | 'interrupt' | 'isBusy' | 'takeFiles' | 'ownSettings'> | undefined;
   interceptGamepad: ((code: string) => boolean) | undefined;
   private settingsWrites = 0;
-  private readonly speaker = new Speaker();
   private readonly changes = new EventTarget();
   private readonly systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -66,6 +64,7 @@ export class App implements SettingsOwner {
     });
     this.settingsLoaded = this.loadSettings();
     this.records.watch((keys) => keys.includes(KEYS.settings) && void this.loadSettings());
+    wakeSoundAtGestures();
     ignoreDoubleTaps();
     clickWithSecondFinger();
     listenToGamepads({
@@ -108,18 +107,6 @@ export class App implements SettingsOwner {
     if (!isDialogOpen()) await openSettings(this, this.page?.ownSettings?.() ?? []);
   }
 
-  /** Plays tones, more slowly if `speed` is under 1, and vibrates for a tone that asks for it. */
-  playTones(tones: readonly Tone[], speed = 1): void {
-    const { muted, volume, vibration } = this.settings;
-    if (!muted && volume > 0) this.speaker.play(tones, volume / 100, speed);
-    const felt = tones.find((tone) => tone.vibrates);
-    if (felt && vibration) vibrate(Math.min(felt.ms, 200));
-  }
-
-  stopTones(): void {
-    this.speaker.stop();
-  }
-
   private async loadSettings(): Promise<void> {
     const { settingsWrites } = this;
     const stored = await this.records.read(KEYS.settings, SettingsSchema);
@@ -130,7 +117,6 @@ export class App implements SettingsOwner {
   private apply(settings: Settings): void {
     this.settings = settings;
     this.keys = keyNamesOf(settings.bindings);
-    if (settings.muted) this.stopTones();
     this.changes.dispatchEvent(new Event('change'));
   }
 

@@ -69,7 +69,6 @@ async function route(): Promise<void> {
   dismiss('done', 'problem');
   closeDialog();
   noteScreenChange();
-  app.stopTones();
   current = new AbortController();
   const { signal } = current;
   try {

@@ -15,6 +15,7 @@ import {
   checkChoices,
   checkResult,
   checkSaved,
+  ProgressSchema,
   type ResultRecord,
   ResultSchema,
   SavedSchema,
@@ -32,6 +33,7 @@ const BackupSchema = v.object({
   choices: v.array(ChoicesSchema),
   saved: v.array(SavedSchema),
   results: v.array(v.object({ ...ResultSchema.entries, replay: v.optional(ReplaySchema) })),
+  progress: v.optional(v.array(ProgressSchema)),
   drafts: v.optional(v.array(DraftSchema)),
 });
 

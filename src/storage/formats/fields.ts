@@ -35,6 +35,30 @@ export const Speed = wholeNumber(50, 100);
 /** Milliseconds since 1970. */
 export const Time = wholeNumber(0, MAX_TIME);
 
+export const MAX_PROGRESS_LENGTH = 64_000;
+const MAX_PROGRESS_DEPTH = 16;
+
+function isShallowJson(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null)
+    return value === null || /string|number|boolean/.test(typeof value);
+  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && depth > 0 && Object.values(value).every((part) => isShallowJson(part, depth - 1));
+}
+
+/** JSON that is small enough to go in every replay. */
+export function isProgress(value: unknown): boolean {
+  try {
+    return JSON.stringify(value).length <= MAX_PROGRESS_LENGTH && isShallowJson(value, MAX_PROGRESS_DEPTH);
+  } catch {
+    return false;
+  }
+}
+
+export const StoredProgress = v.custom<unknown>(isProgress);
+
+export const MAX_STATISTICS = 20;
+export const Statistics = v.record(ShortText, v.pipe(v.number(), v.finite()));
+
 const OptionValue = v.union([ShortText, v.number(), v.boolean()]);
 export const OptionChanges = v.record(ShortText, OptionValue);
 export const StoredOptions = v.objectWithRest({ mode: ShortText }, OptionValue);

@@ -12,7 +12,9 @@ import {
   Score,
   ShortText,
   Speed,
+  Statistics,
   StoredOptions,
+  StoredProgress,
   Time,
   wholeNumber,
 } from './fields.ts';
@@ -28,6 +30,8 @@ export const ResultSchema = v.object({
   speed: Speed,
   score: Score,
   verdict: ShortText,
+  outcome: v.optional(v.picklist(['won', 'lost'])),
+  statistics: v.optional(Statistics),
   order: v.optional(wholeNumber(0, 2 * MAX_TIME)),
   imported: v.optional(v.boolean()),
 });
@@ -48,12 +52,21 @@ export const ChoicesSchema = v.object({
   changes: v.record(ShortText, OptionChanges),
 });
 
+/** `game` is its name in storage keys. `first` is what a new player has, from which two versions are joined. */
+export const ProgressSchema = v.object({
+  version: Version,
+  game: v.pipe(v.string(), v.regex(/^[^/]{1,200}$/)),
+  first: StoredProgress,
+  progress: StoredProgress,
+});
+
 /** An author's exported game that has run in this browser, and the address that it last ran at. */
 export const ExportSchema = v.object({ version: Version, origin: Id, code: Id, address: v.string() });
 
 /** Hashes of where an exported game came from, and of its code. */
 export type ExportIdentity = Pick<v.InferOutput<typeof ExportSchema>, 'origin' | 'code'>;
 export type ResultRecord = v.InferOutput<typeof ResultSchema>;
+export type ProgressRecord = v.InferOutput<typeof ProgressSchema>;
 export type SavedRecord = v.InferOutput<typeof SavedSchema>;
 export type ChoicesRecord = v.InferOutput<typeof ChoicesSchema>;
 

@@ -4,14 +4,13 @@ import { MAX_SEED } from '../../engine/random.ts';
 import { type Replay, verifyReplay } from '../../engine/replay.ts';
 import { PLAYED_BY } from '../../engine/seating.ts';
 import type { Session } from '../../engine/session.ts';
-import { list, Score, ShortText, Speed, StoredOptions, wholeNumber } from './fields.ts';
+import { list, Score, ShortText, Speed, StoredOptions, StoredProgress, wholeNumber } from './fields.ts';
 import { checkKind, conform, REPLAY_FILE } from './reading.ts';
 
 export type GameLoader = (id: string) => Promise<Game>;
 
 const MAX_SEATS = 64;
 const MAX_DRAWS_LENGTH = 8_000_000;
-const MAX_PROGRESS_LENGTH = 64_000;
 
 const Outcome = v.picklist(['playing', 'won', 'lost']);
 
@@ -23,21 +22,13 @@ const SeatResult = v.object({
   outcome: Outcome,
 });
 
-function isSmallJson(progress: unknown): boolean {
-  try {
-    return JSON.stringify(progress).length <= MAX_PROGRESS_LENGTH;
-  } catch {
-    return false;
-  }
-}
-
 const Version2 = v.object({
   version: v.literal(2),
   format: v.literal('tickcade-replay'),
   game: ShortText,
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   options: StoredOptions,
-  progress: v.optional(v.custom(isSmallJson)),
+  progress: v.optional(StoredProgress),
   seed: v.optional(wholeNumber(0, MAX_SEED)),
   draws: v.optional(v.pipe(v.string(), v.maxLength(MAX_DRAWS_LENGTH))),
   speed: Speed,

@@ -8,6 +8,8 @@ export const CONTROLS = [...BUTTONS, 'settings'] as const;
 
 export type Control = (typeof CONTROLS)[number];
 
+const USUAL_MUSIC_VOLUME = 70;
+
 const Key = v.pipe(v.string(), v.regex(/^(?!Pad\d|Tab$|Escape$)\w{0,32}$/));
 
 /** Two keys by their `KeyboardEvent.code`, and a gamepad button as `Pad0` and so on. Empty is unbound. */
@@ -18,6 +20,8 @@ export const SettingsSchema = v.object({
   changedAt: Time,
   muted: v.boolean(),
   volume: wholeNumber(0, 100),
+  /** A share of `volume`. Settings from before there was music lack it. */
+  musicVolume: v.optional(wholeNumber(0, 100), USUAL_MUSIC_VOLUME),
   speed: Speed,
   safeColors: v.boolean(),
   ledShapes: v.boolean(),
@@ -35,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   changedAt: 0,
   muted: false,
   volume: 80,
+  musicVolume: USUAL_MUSIC_VOLUME,
   speed: 100,
   safeColors: false,
   ledShapes: false,

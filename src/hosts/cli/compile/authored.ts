@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { DECODER_MODULES } from '../../../authoring/assets/asset-file.ts';
 import { CHANCE, forbidding } from '../../../authoring/forbidden.ts';
 import { failureOf } from '../../../authoring/mistake.ts';
 import { locate, type Program, problemText } from '../../../authoring/problem.ts';
@@ -29,6 +30,11 @@ export function runAuthorCode<Result>(programs: readonly Program[], work: () => 
 
 export function defaultExport({ code, url }: Program): unknown {
   return forbidding(CHANCE, () =>
-    runProgram(code, url, MODULES, { require: createRequire(import.meta.url), console: authorsConsole }),
+    runProgram(
+      code,
+      url,
+      { ...MODULES, ...DECODER_MODULES },
+      { require: createRequire(import.meta.url), console: authorsConsole },
+    ),
   );
 }

@@ -14,7 +14,7 @@ import { InputError } from '../../../common/errors.ts';
 import { withErrorPrefix } from '../../../storage/formats/reading.ts';
 import { explainFileError } from '../files/files.ts';
 import { sourceText } from '../files/source-text.ts';
-import { pictureImports } from './picture-imports.ts';
+import { assetImports } from './asset-imports.ts';
 
 function problemFrom({ text: message, location }: Message): Problem {
   // `<stdin>` is code of Tickcade's own, which imports the author's files.
@@ -43,7 +43,7 @@ function withDefaults(options: BuildOptions): BuildOptions & { write: false } {
     ...options,
     bundle: true,
     write: false,
-    plugins: [...(options.plugins ?? []), pictureImports, sourceText],
+    plugins: [...(options.plugins ?? []), assetImports, sourceText],
   };
 }
 

@@ -14,7 +14,7 @@ export function ownModules(use: 'bundled' | 'imported'): Plugin {
   return {
     name: 'own modules',
     setup: ({ onResolve }) =>
-      onResolve({ filter: /^tickcade(\/(ludo|snake|testing))?$/ }, ({ path }) => {
+      onResolve({ filter: /^tickcade(\/(ludo|snake|testing|png|jpeg|gif))?$/ }, ({ path }) => {
         const file = builtFile(`${path.split('/')[1] ?? 'index'}.js`);
         return use === 'bundled' ? { path: file } : { path: pathToFileURL(file).href, external: true };
       }),

@@ -1,19 +1,6 @@
 import { PNG } from 'pngjs';
-import { checkPng, DAMAGED_PNG, spriteFromRgba } from '../../../authoring/image-file.ts';
-import { InputError } from '../../../common/errors.ts';
 import { Screen } from '../../../graphics/screen.ts';
 import type { Sprite } from '../../../graphics/sprite.ts';
-
-export function decodePng(bytes: Buffer): Sprite {
-  checkPng(bytes);
-  try {
-    // Browsers ignore any bytes after the last chunk (IEND), but pngjs refuses them, so we cut them off.
-    const { width, height, data } = PNG.sync.read(bytes.subarray(0, bytes.lastIndexOf('IEND') + 8));
-    return spriteFromRgba(width, height, data);
-  } catch {
-    throw new InputError(DAMAGED_PNG);
-  }
-}
 
 export function enlarged(frame: Screen, scale: number): Screen {
   if (scale === 1) return frame;

@@ -1,6 +1,5 @@
 import type { HostCommand } from '../../../console/host-interface.ts';
 import type { Report } from '../../../console/report-schema.ts';
-import type { Thumb } from '../../../engine/input.ts';
 import { InputQueue } from '../../../engine/input-queue.ts';
 import type { Point } from '../../../graphics/box.ts';
 import type { App } from '../app.ts';
@@ -8,8 +7,10 @@ import { controlFor } from '../input/bindings.ts';
 import { noteScreenChange } from '../input/double-presses.ts';
 import { type ControlTarget, listenToKeys, type Send } from '../input/keyboard.ts';
 import { listenToMouse, listenToTouch, pixelAt } from '../input/pointer.ts';
+import { sharedKey, sharedKeysLine } from '../input/shared-keyboard.ts';
 import { thumbControls } from '../input/thumbs.ts';
 import { setLevels } from '../page-history.ts';
+import { speakerOf } from '../sound/speaker.ts';
 import { IS_APPLE_TOUCH } from '../ui/apple.ts';
 import { cssColor, el, setAttribute, setText } from '../ui/dom.ts';
 import { downloadReplay } from '../ui/download.ts';
@@ -67,12 +68,8 @@ export class ConsoleView {
   private readonly send: Send = (event) => this.queue.push(event, performance.now());
 
   readonly controls: ControlTarget = {
-    controlFor: (code) => {
-      if (!code.startsWith('Pad') && !this.takesKeyboard) return undefined;
-      // In a menu, a gamepad's buttons mean the same on both devices.
-      const device = code.startsWith('Pad') && this.report.menu ? 'touchscreen' : this.report.device;
-      return controlFor(this.app.settings.bindings, device, code);
-    },
+    controlFor: (code) => this.keyFor(code)?.control,
+    playerFor: (code) => this.keyFor(code)?.player ?? 0,
     press: (button, source, player) =>
       button === 'settings'
         ? void this.app.openSettings()
@@ -153,12 +150,22 @@ export class ConsoleView {
     this.queue.releaseAll();
     // An author's game is not paused, because the debug panel freezes it instead.
     if (!this.setup.isEmbedded) this.runCommand({ type: 'pause' });
-    this.app.stopTones();
+    speakerOf(this.app).stop();
     keepAwake(false);
   }
 
   private get takesKeyboard(): boolean {
     return !this.setup.isEmbedded || this.element.contains(document.activeElement);
+  }
+
+  private keyFor(code: string): ReturnType<typeof sharedKey> {
+    const { menu, device, players } = this.report;
+    const { bindings } = this.app.settings;
+    const isGamepad = code.startsWith('Pad');
+    if (!isGamepad && !this.takesKeyboard) return undefined;
+    // In a menu, a gamepad's buttons mean the same on both devices.
+    const usual = controlFor(bindings, isGamepad && menu ? 'touchscreen' : device, code);
+    return sharedKey(bindings, device === 'matrix' ? Math.min(2, players) : players, code, usual);
   }
 
   private isForDevice({ target }: MouseEvent): boolean {
@@ -184,9 +191,11 @@ export class ConsoleView {
   /** The one place where the page does what a console asks. */
   private serveRequests(): void {
     const { app } = this;
+    const speaker = speakerOf(app);
     for (const request of this.gameConsole.takeRequests()) {
-      if (request.type === 'playTones') app.playTones(request.tones, this.report.tickRate);
-      else if (request.type === 'stopSound') app.stopTones();
+      if (request.type === 'playTones') speaker.play(request.tones, this.report.tickRate);
+      else if (request.type === 'keepLooping') speaker.keepLooping(request.loops, this.report.tickRate);
+      else if (request.type === 'stopSound') speaker.stop();
       else if (request.type === 'download') downloadReplay(request.replay);
       else if (request.type === 'watch') app.go('?watch', request.replay);
       else if (request.type === 'notice') notify('done', request.text);
@@ -220,7 +229,7 @@ export class ConsoleView {
     setAttribute(element, 'data-menu', menu?.items.length ? 'open' : 'closed');
     setAttribute(element, 'data-phase', phase);
     setAttribute(element, 'data-thumbs', this.report.needsThumbs ? 'needed' : 'optional');
-    this.showThumbs(this.report.thumbs);
+    this.showThumbs(this.report);
     this.pauseButton.toggleAttribute('disabled', phase !== 'playing' && phase !== 'paused');
     setAttribute(this.pauseButton, 'aria-pressed', String(phase === 'paused'));
     this.hintButton.toggleAttribute('hidden', canHint === undefined);
@@ -229,7 +238,9 @@ export class ConsoleView {
     if (this.takesKeyboard) this.announcer.say(announcement ?? status, announcement === undefined, occasion);
     this.describePosition();
     setText(this.status, status);
-    setText(this.keysLine, `${keys}${keys && ' · '}Esc pauses`);
+    const { players } = this.report;
+    const shared = players > 1 && sharedKeysLine(this.app.settings.bindings, players, device === 'matrix');
+    setText(this.keysLine, [keys, shared, 'Esc pauses'].filter(Boolean).join(' · '));
     // These two may make the browser lay the page out, so they come after every other change to it.
     this.menu.update(this.report);
     bezel.show(this.gameConsole, blend, layout);
@@ -253,10 +264,12 @@ export class ConsoleView {
     setText(this.position, this.gameConsole.position());
   }
 
-  private showThumbs(thumbs: readonly Thumb[]): void {
-    const wanted = JSON.stringify(thumbs);
+  private showThumbs({ thumbs, hasThumbsForTwo }: Report): void {
+    const wanted = JSON.stringify([thumbs, hasThumbsForTwo]);
     if (wanted === this.shownThumbs) return;
     this.shownThumbs = wanted;
-    this.thumbs.replaceChildren(...thumbControls(thumbs, this.send, () => this.gameConsole.device));
+    this.thumbs.replaceChildren(
+      ...thumbControls(thumbs, hasThumbsForTwo, this.send, () => this.gameConsole.device),
+    );
   }
 }

@@ -24,7 +24,6 @@ import { DraftList } from './draft-list.ts';
 import { Editor } from './editor.ts';
 import { LivePreview } from './live-preview.ts';
 import { OpenCode } from './open-code.ts';
-import { addPicture } from './pictures.ts';
 import { EXAMPLES, TUTORIAL } from './starters.ts';
 import './create.css';
 
@@ -87,7 +86,7 @@ class CreatePage implements Page {
         { class: 'actions' },
         action('Copy', () => this.open(drafts.add(this.code.current))),
         this.deleteButton,
-        filePicker('Add picture', (file) => this.takeFiles([file])),
+        filePicker('Add file', (file) => this.takeFiles([file])),
         filePicker('Open', (file) => this.takeFiles([file])),
         action('Download', () => download('game.ts', this.editor.code)),
         action('Export', () => this.export()),
@@ -118,7 +117,7 @@ class CreatePage implements Page {
     void keepCreateOffline();
   }
 
-  /** Code comes first, since pictures dropped with it are meant for it. */
+  /** Code comes first, since pictures and sounds dropped with it are meant for it. */
   async takeFiles(files: File[]): Promise<void> {
     const isCode = ({ name }: File): number => Number(CODE_FILE.test(name));
     for (const file of files.toSorted((a, b) => isCode(b) - isCode(a))) {
@@ -126,7 +125,9 @@ class CreatePage implements Page {
       else if (
         !(await withErrorNotice(() =>
           withErrorPrefix(`${quote(file.name)} cannot be used.`, () =>
-            isCode(file) ? this.openCode(file) : addPicture(this.editor, file),
+            isCode(file)
+              ? this.openCode(file)
+              : import('./assets.ts').then(({ addAsset }) => addAsset(this.editor, file)),
           ),
         ))
       )
@@ -225,7 +226,7 @@ class CreatePage implements Page {
       GAME_LINK_PREFIX,
       this.sharedGame(),
       this.link,
-      'This game is too large for a link. Use smaller pictures, or Export.',
+      'This game is too large for a link. Use smaller pictures and sounds, or Export.',
     );
   }
 

@@ -9,8 +9,8 @@ import { byteLength } from '../../../common/text.ts';
 import { GAME_FILE } from '../../../storage/formats/draft.ts';
 import { button, el } from '../ui/dom.ts';
 import { notify } from '../ui/notices.ts';
+import { assetChips } from './asset-chips.ts';
 import { typescriptSupport } from './language.ts';
-import { pictureChips } from './picture-chips.ts';
 import { theme } from './theme.ts';
 
 const MAX_LISTED = 20;
@@ -74,7 +74,7 @@ export class Editor {
       javascript({ typescript: true }),
       typescriptSupport(signal),
       theme,
-      pictureChips,
+      assetChips,
       faultyLine,
       sizeLimit,
       EditorView.lineWrapping,

@@ -8,6 +8,8 @@ export type Send = (event: InputEvent) => void;
 /** What a page does with keys and gamepad buttons. `source` names the one that went down or up. */
 export interface ControlTarget {
   controlFor(code: string): Control | undefined;
+  /** Whose key it is, in a game for several players. */
+  playerFor?(code: string): number;
   press(control: Control, source: string, player?: number): void;
   release(source: string): void;
 }
@@ -21,7 +23,7 @@ export function listenToKeys(target: ControlTarget, signal: AbortSignal): void {
     // A focused button takes Space and Enter itself, but only once for a key that is held.
     if (isMeant && buttonAt(event) && (code === 'Space' || code.endsWith('Enter'))) return;
     event.preventDefault();
-    if (isMeant) target.press(control, code);
+    if (isMeant) target.press(control, code, target.playerFor?.(code));
   };
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', ({ code }) => target.release(code), { signal });

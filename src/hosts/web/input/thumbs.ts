@@ -83,11 +83,29 @@ function byHand(thumbs: readonly Thumb[]): Record<'left' | 'right', readonly Thu
   return { left: thumbs.slice(0, half), right: thumbs.slice(half) };
 }
 
-/** The on-screen controls, in a group for each hand that has any. */
-export function thumbControls(thumbs: readonly Thumb[], send: Send, device: () => Device): HTMLElement[] {
-  return Object.entries(byHand(thumbs))
+/** The second player's controls are sources of their own, so that both can hold the same button. */
+function asSecondPlayer(send: Send): Send {
+  return (event) => {
+    if (event.type === 'press') send({ ...event, source: `second ${event.source}`, player: 1 });
+    else send(event.type === 'release' ? { ...event, source: `second ${event.source}` } : event);
+  };
+}
+
+/** The on-screen controls, in a group for each hand that has any. Two players have one hand each. */
+export function thumbControls(
+  thumbs: readonly Thumb[],
+  isForTwo: boolean,
+  send: Send,
+  device: () => Device,
+): HTMLElement[] {
+  return Object.entries(isForTwo ? { left: thumbs, right: thumbs } : byHand(thumbs))
     .filter(([, own]) => own.length > 0)
-    .map(([hand, own]) =>
-      el('div', { class: 'hand', 'data-hand': hand }, ...own.map((thumb) => controlFor(thumb, send, device))),
-    );
+    .map(([hand, own]) => {
+      const sender = isForTwo && hand === 'right' ? asSecondPlayer(send) : send;
+      return el(
+        'div',
+        { class: isForTwo ? 'hand own' : 'hand', 'data-hand': hand },
+        ...own.map((thumb) => controlFor(thumb, sender, device)),
+      );
+    });
 }

@@ -27,7 +27,7 @@ export async function watchCardFacts(
     const best = store.scores.bestFor({ options, speed });
     show({
       action: `${savedId ? 'Continue' : 'Play'} ${modeLabel(game, options)}`,
-      best: best > 0 ? `Best ${marked(best, speed)}` : '',
+      best: best > 0 ? `Best ${marked(game, { score: best, speed })}` : '',
     });
   };
   store.onChange = update;

@@ -10,6 +10,7 @@ import { Bezel } from '../device/bezel.ts';
 import { runFrames } from '../device/frames.ts';
 import { pageLayout } from '../device/page-layout.ts';
 import { pageData } from '../page-history.ts';
+import { speakerOf } from '../sound/speaker.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { button, cssColor, el, setAttribute, setText } from '../ui/dom.ts';
 import { downloadReplay } from '../ui/download.ts';
@@ -128,6 +129,7 @@ class Viewer implements Page {
 
   start(): void {
     addEventListener('keydown', (event) => this.onKey(event), { signal: this.signal });
+    this.signal.addEventListener('abort', () => speakerOf(this.app).stop());
     runFrames({ tick: () => this.tick(), draw: (blend) => this.draw(blend) }, this.signal);
   }
 
@@ -150,7 +152,7 @@ class Viewer implements Page {
   private setPlaying(isPlaying: boolean): void {
     if (isPlaying && this.timeline.ended) this.timeline.seek(0);
     // A replay's last tune plays to its end.
-    if (!isPlaying && !this.timeline.ended) this.app.stopTones();
+    if (!isPlaying && !this.timeline.ended) speakerOf(this.app).stop();
     this.isPlaying = isPlaying;
     relabel(this.playButton, isPlaying ? 'Pause' : 'Play', icon(isPlaying ? 'pause' : 'play'));
   }
@@ -163,10 +165,12 @@ class Viewer implements Page {
   private tick(): void {
     if (!this.isPlaying) return;
     const speed = Number(this.speed.value);
+    const speaker = speakerOf(this.app);
     for (this.partialTick += speed; this.partialTick >= 1; this.partialTick--) {
       const tones = this.timeline.tick();
-      if (speed <= 2) this.app.playTones(tones, speed);
+      if (speed <= 2) speaker.play(tones, speed);
     }
+    if (speed <= 2) speaker.keepLooping(this.timeline.play.loops, speed);
     if (this.timeline.ended) this.setPlaying(false);
   }
 

@@ -1,36 +1,43 @@
 import { expose } from 'comlink';
 import { transform } from 'sucrase';
-import { DAMAGED_PNG } from '../../../authoring/image-file.ts';
-import { INLINE_PICTURE, spriteCode } from '../../../authoring/pictures.ts';
-import { type Build, placeIn } from '../../../authoring/problem.ts';
+import { ASSET_ADDRESS, readAddress } from '../../../authoring/assets/addresses.ts';
+import { assetCode, fileKindOf, readAsset } from '../../../authoring/assets/asset-file.ts';
+import { MAX_PIXELS } from '../../../authoring/assets/decoding.ts';
+import { type Build, type Program, placeIn } from '../../../authoring/problem.ts';
 import { fromBase64 } from '../../../common/base64.ts';
 import { InputError } from '../../../common/errors.ts';
-import { decodePng } from './png.ts';
 
-/** About twelve million pixels, as code. A short link could otherwise unpack to more than a browser holds. */
-const MAX_PICTURE_CODE = 64_000_000;
 const FILE = 'game.ts';
 const REQUIRED = /require\((['"])(.*?)\1\)/g;
 
-/** The pictures of the latest build, by their data. */
-let known = new Map<string, string>();
-
-async function pictureCode(address: string): Promise<string | undefined> {
-  const data = INLINE_PICTURE.exec(address)?.[2];
-  if (data === undefined) {
-    if (!/\.(png|pic)$/i.test(address)) return undefined;
-    throw new InputError('It is not here. Add it with "Add picture", or drop it on the page.');
-  }
-  const bytes = await Promise.resolve(data)
-    .then(fromBase64)
-    .catch(() => {
-      throw new InputError(DAMAGED_PNG);
-    });
-  return known.get(address) ?? spriteCode(await decodePng(bytes));
+interface CompiledAsset {
+  code: string;
+  pixels: number;
 }
 
-/** Compiles one file to what `tickcade dev` would have made of it. */
-async function compile(source: string): Promise<Build> {
+/** The pictures and sounds of the latest build, by their addresses. */
+let known = new Map<string, CompiledAsset>();
+
+function bytesOf(base64: string): Uint8Array {
+  try {
+    return fromBase64(base64);
+  } catch {
+    throw new InputError('It is damaged or cut off. Add it again.');
+  }
+}
+
+function compileAsset(address: string): CompiledAsset {
+  const { data, wantsFrames } = readAddress(address);
+  if (data === undefined)
+    throw new InputError('It is not here. Add it with "Add file", or drop it on the page.');
+  const asset = readAsset(bytesOf(data), fileKindOf(address));
+  return {
+    code: assetCode(asset, wantsFrames, (name) => `require("${name}")`),
+    pixels: asset.frames.reduce((sum, { pixels }) => sum + pixels.length, 0),
+  };
+}
+
+function transpile(source: string): Build {
   let compiled: ReturnType<typeof transform>;
   try {
     compiled = transform(source, {
@@ -48,41 +55,41 @@ async function compile(source: string): Promise<Build> {
       },
     };
   }
-  const pictures = new Map<string, string>();
-  let room = MAX_PICTURE_CODE;
-  for (const [, , address = ''] of compiled.code.matchAll(REQUIRED)) {
-    try {
-      const code = await pictureCode(address);
-      if (code) pictures.set(address, code);
-      room -= code?.length ?? 0;
-      if (room < 0)
-        throw new InputError('With it, the pictures have over twelve million pixels, which is the limit.');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const line = source.slice(0, source.indexOf(address)).split('\n').length;
-      const name = INLINE_PICTURE.exec(address)?.[1] ?? address;
-      return {
-        problem: {
-          message: `The picture ${name} cannot be used. ${error.message}`,
-          place: placeIn(FILE, source, line),
-        },
-      };
-    }
-  }
-  known = pictures;
-  const code = compiled.code.replace(REQUIRED, (whole, _, address) =>
-    pictures.has(address) ? `(${pictures.get(address)})` : whole,
-  );
   return {
     program: {
       url: 'game.js',
-      code,
+      code: compiled.code,
       map: JSON.stringify({ ...compiled.sourceMap, sourcesContent: [source] }),
     },
   };
 }
 
-const compiler = { compile, ready: (): void => {} };
+/** Puts code in place of each import of a picture or a sound, as `tickcade dev` would. */
+function addAssets(program: Program, source: string): Build {
+  const assets = new Map<string, CompiledAsset>();
+  let room = MAX_PIXELS;
+  for (const [, , address = ''] of program.code.matchAll(REQUIRED)) {
+    if (!ASSET_ADDRESS.test(address)) continue;
+    try {
+      const asset = assets.get(address) ?? known.get(address) ?? compileAsset(address);
+      assets.set(address, asset);
+      // A short link could otherwise unpack to more than a browser holds.
+      room -= asset.pixels;
+      if (room < 0)
+        throw new InputError('With it, the pictures have over twelve million pixels, which is the limit.');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const line = source.slice(0, source.indexOf(address)).split('\n').length;
+      const message = `The ${fileKindOf(address).name} ${readAddress(address).name} cannot be used. ${error.message}`;
+      return { problem: { message, place: placeIn(FILE, source, line) } };
+    }
+  }
+  known = assets;
+  const code = program.code.replace(REQUIRED, (whole, _, address) => assets.get(address)?.code ?? whole);
+  return { program: { ...program, code } };
+}
+
+const compiler = { transpile, addAssets, ready: (): void => {} };
 
 export type Compiler = typeof compiler;
 

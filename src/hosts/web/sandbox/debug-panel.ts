@@ -1,7 +1,9 @@
 import type { Build, Program } from '../../../authoring/problem.ts';
+import { TICKS_PER_SECOND } from '../../../common/arithmetic.ts';
 import type { App } from '../app.ts';
 import { ConsoleView } from '../device/console-view.ts';
 import { Timings } from '../device/timings.ts';
+import { speakerOf } from '../sound/speaker.ts';
 import { el, setText } from '../ui/dom.ts';
 import { icon } from '../ui/pixels.ts';
 import { relabel, stepBackButton, toolButton } from '../ui/toolbar.ts';
@@ -10,6 +12,7 @@ import type { Reply } from './messages.ts';
 import { SandboxedConsole, type SandboxSetup } from './sandboxed-console.ts';
 import './debug-panel.css';
 
+const SLOW_AFTER_MS = 1000;
 const STATE_MS = 100;
 
 type DebugPanelSetup = Pick<SandboxSetup, 'isPatient' | 'onLoaded' | 'onProblem'>;
@@ -35,6 +38,8 @@ export class DebugPanel {
   private program: Program | undefined;
   private isFrozen = false;
   private stateShownAt = 0;
+  /** How long the game has been running too slowly. */
+  private slowMs = 0;
 
   constructor(
     private readonly app: App,
@@ -110,7 +115,7 @@ export class DebugPanel {
     const isHeld = sandboxed.report().phase === 'playing' && (this.isFrozen || isAway);
     const isStill = isHeld || sandboxed.hasFailed;
     if (isStill !== this.isStill) {
-      if (isStill) this.app.stopTones();
+      if (isStill) speakerOf(this.app).stop();
       relabel(runButton, isStill ? 'Run' : 'Freeze', icon(isStill ? 'play' : 'pause'));
       // This command changes nothing, but fetches one more frame, so that the state shown is from the latest tick.
       if (isStill) sandboxed.runCommand({ type: 'focus', index: sandboxed.report().focus });
@@ -146,10 +151,24 @@ export class DebugPanel {
     this.view.canvas.focus({ preventScroll: true });
   }
 
+  private noteSlowness(tickMs: readonly number[], drawMs: number): void {
+    const [tick] = tickMs;
+    if (tick === undefined) return;
+    const ms = tick + drawMs;
+    // One slow frame is normal, as when a picture is first drawn.
+    this.slowMs = ms > 1000 / TICKS_PER_SECOND ? this.slowMs + Math.min(ms, SLOW_AFTER_MS / 3) : 0;
+    if (this.slowMs > SLOW_AFTER_MS)
+      setText(
+        this.note,
+        `The game is slow: update takes ${Math.round(tick)} ms and draw ${Math.round(drawMs)} ms. For full speed, together they must take under 16.`,
+      );
+  }
+
   private showReply({ logs, state, note, tickMs, drawMs, frame }: Reply): void {
     const { moment } = this.sandboxed;
     this.log.add(logs);
     if (note) setText(this.note, note);
+    this.noteSlowness(tickMs, drawMs);
     if (state !== undefined) {
       this.stateShownAt = performance.now();
       setText(this.state, state);

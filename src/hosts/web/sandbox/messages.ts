@@ -1,11 +1,20 @@
 import * as v from 'valibot';
+import { MAX_LOOPS, MAX_TONES, playable } from '../../../audio/sound-schema.ts';
 import { MAX_RECORDED_TICKS, type Moment } from '../../../authoring/input-recording.ts';
 import type { HostCommand, Preferences } from '../../../console/host-interface.ts';
 import { ReportSchema, Words } from '../../../console/report-schema.ts';
+import type { Progress } from '../../../engine/game.ts';
 import type { Input } from '../../../engine/input.ts';
 import { MAX_SEED } from '../../../engine/random.ts';
 import { DEVICES } from '../../../graphics/devices.ts';
-import { between, list, StoredOptions, text, wholeNumber } from '../../../storage/formats/fields.ts';
+import {
+  between,
+  list,
+  StoredOptions,
+  StoredProgress,
+  text,
+  wholeNumber,
+} from '../../../storage/formats/fields.ts';
 import { REPLAY_FILE } from '../../../storage/formats/reading.ts';
 import { ReplaySchema } from '../../../storage/formats/replay-file.ts';
 import { LIMITS } from './limits.ts';
@@ -14,10 +23,17 @@ import { LIMITS } from './limits.ts';
 export type Step =
   { type: 'tick'; input: Input } | HostCommand | { type: 'seek'; tick: number } | { type: 'restart' };
 
-/** What the page sends. Each gets one reply, and the sandbox says nothing unasked. */
+/** What the page sends. Each gets one reply, and until then the sandbox sends only signs of life. */
 export interface Question {
   /** Only in the first question. */
-  load?: { code: string; url: string; entropy: number; hasTools: boolean; start: Moment | 'menu' | 'game' };
+  load?: {
+    code: string;
+    url: string;
+    entropy: number;
+    hasTools: boolean;
+    progress: Progress;
+    start: Moment | 'menu' | 'game';
+  };
   steps: Step[];
   blend: number;
   preferences: Preferences;
@@ -26,26 +42,19 @@ export interface Question {
 
 // A reply comes from a stranger's code, so every part of it has a type and a size.
 
-const Hertz = between(1, 20_000);
-const Tone = v.object({
-  hz: Hertz,
-  ms: between(1, 10_000),
-  toHz: v.optional(Hertz),
-  delay: v.optional(between(0, 60_000)),
-  wave: v.optional(v.picklist(['square', 'triangle', 'sawtooth', 'sine'])),
-  volume: v.optional(between(0, 1)),
-  vibrates: v.optional(v.boolean()),
-});
+// A sound that cannot be played is left out and does not stop the game, since it is probably only a mistake.
+const Sounds = v.pipe(
+  list(v.unknown(), MAX_TONES),
+  v.transform((sounds) => playable(sounds)),
+);
 
 /** A game from a link may not ask for the other things that a console can, such as to leave the page. */
 const Request = v.variant('type', [
+  v.object({ type: v.literal('playTones'), tones: Sounds }),
+  // Music is large, so `loops` is left out while it is the same as before.
   v.object({
-    type: v.literal('playTones'),
-    // A tone that cannot be played is left out and does not stop the game, since it is probably only a mistake.
-    tones: v.pipe(
-      list(v.unknown(), LIMITS.tones),
-      v.transform((tones) => tones.flatMap((tone) => (v.is(Tone, tone) ? [tone] : []))),
-    ),
+    type: v.literal('keepLooping'),
+    loops: v.optional(v.pipe(v.record(text(64), Sounds), v.maxEntries(MAX_LOOPS))),
   }),
   v.object({ type: v.literal('stopSound') }),
   v.object({
@@ -81,12 +90,15 @@ export const ReplySchema = v.object({
     v.object({
       seed: wholeNumber(0, MAX_SEED),
       options: StoredOptions,
+      progress: v.optional(StoredProgress),
       from: Tick,
       entries: list(text(4000), 1000),
       tick: Tick,
       isTouched: v.boolean(),
     }),
   ),
+  /** Only when it has changed. `first` is a new player's. */
+  progress: v.optional(v.object({ first: StoredProgress, now: StoredProgress })),
   state: v.optional(text(LIMITS.state)),
   note: v.optional(Words),
   tickMs: list(between(0, 1e6), 1000),

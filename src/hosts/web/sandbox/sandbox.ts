@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { el } from '../ui/dom.ts';
+import { SIGN_OF_LIFE, SIGN_OF_LIFE_MS } from './limits.ts';
 import { type Question, type Reply, ReplySchema } from './messages.ts';
 import runtime from './worker.ts?bundled';
 
-const STUCK_MS = 1500;
+/** One call of the game's code has taken this long, with no tick completed. */
+const LATE_MS = 1500;
+const STUCK_MS = 6000;
 
 // The worker inherits the frame's policy and its lack of an origin. Only a classic worker from a blob runs there.
 const FRAME = `<!doctype html>
@@ -18,7 +21,9 @@ addEventListener('message', ({ data, ports }) => {
 
 export interface SandboxListener {
   reply(reply: Reply): void;
-  /** The game has not answered in time. It may still answer, unless it is stopped. */
+  /** The game has made no progress for a while. */
+  late(): void;
+  /** Nor for much longer. It may still answer, unless it is stopped. */
   stuck(): void;
   /** The game has sent a reply that is not valid, and has been stopped. */
   rogue(field: string): void;
@@ -37,6 +42,8 @@ export class Sandbox {
   private readonly port: MessagePort;
   private isReady = false;
   private listener: SandboxListener | undefined;
+  private askedAt = 0;
+  private signs = 0;
   private watchdog: number | undefined;
 
   constructor() {
@@ -53,6 +60,8 @@ export class Sandbox {
   ask(question: Question, listener: SandboxListener): void {
     this.listener = listener;
     this.isBusy = true;
+    this.askedAt = performance.now();
+    this.signs = 0;
     this.port.postMessage(question);
     this.watch();
   }
@@ -67,12 +76,24 @@ export class Sandbox {
 
   /** The time that the worker takes to start does not count towards the game's time limit. */
   private watch(): void {
-    if (this.isReady && this.listener) this.watchdog = setTimeout(this.listener.stuck, STUCK_MS);
+    const { listener } = this;
+    clearTimeout(this.watchdog);
+    if (!this.isReady || !listener) return;
+    this.watchdog = setTimeout(() => {
+      this.watchdog = setTimeout(listener.stuck, STUCK_MS - LATE_MS);
+      listener.late();
+    }, LATE_MS);
   }
 
   private receive(event: MessageEvent): void {
     if (!this.isReady) {
       this.isReady = true;
+      this.watch();
+      return;
+    }
+    // More signs than our own code would send are a flood, and are refused below.
+    const isExpected = this.isBusy && this.signs++ < (performance.now() - this.askedAt) / SIGN_OF_LIFE_MS + 1;
+    if (event.data === SIGN_OF_LIFE && isExpected) {
       this.watch();
       return;
     }

@@ -1,9 +1,11 @@
+import { NO_LOOPS } from '../../../audio/tone.ts';
 import type { Moment } from '../../../authoring/input-recording.ts';
 import { ENDLESS_LOOP } from '../../../authoring/mistake.ts';
 import { locate, type Problem, type Program } from '../../../authoring/problem.ts';
 import { quote } from '../../../common/errors.ts';
 import type { HostCommand, HostRequest, Preferences } from '../../../console/host-interface.ts';
 import type { Report } from '../../../console/report-schema.ts';
+import type { Progress } from '../../../engine/game.ts';
 import { type Input, NO_INPUT } from '../../../engine/input.ts';
 import { MAX_SEED } from '../../../engine/random.ts';
 import { PALETTE } from '../../../graphics/color.ts';
@@ -17,7 +19,9 @@ import { Sandbox, type SandboxListener } from './sandbox.ts';
 const MAX_WAITING_STEPS = 6;
 /** Starting a sandbox holds the page up, so the new frame is shown first. */
 const SPARE_DELAY_MS = 20;
-const STUCK = `The game has not answered for a second and a half. ${ENDLESS_LOOP}`;
+const LATE =
+  'The game has not finished a tick for a second and a half. It is very slow, or it is in a loop that never ends.';
+const STUCK = `The game has not finished a tick for six seconds. ${ENDLESS_LOOP}`;
 
 const BLANK: Report = {
   title: 'No game yet',
@@ -30,6 +34,8 @@ const BLANK: Report = {
   occasion: 0,
   keys: '',
   thumbs: [],
+  hasThumbsForTwo: false,
+  players: 1,
   needsThumbs: false,
   hasSurface: false,
   levels: 0,
@@ -69,6 +75,8 @@ function withChangesSince(before: Input, input: Input): Input {
 export class SandboxedConsole implements PageConsole {
   readonly game = {};
   moment: Moment | undefined;
+  /** What the game remembers between plays. New code takes it over. */
+  progress: Progress;
   /** The running code has thrown, and waits to be rewound or replaced. */
   hasFailed = false;
   private running: { sandbox: Sandbox; listener: SandboxListener } | undefined;
@@ -76,6 +84,7 @@ export class SandboxedConsole implements PageConsole {
   /** Started ahead, so that new code need not wait for one. */
   private spare: Sandbox | undefined;
   private frame: Reply['frame'];
+  private loops = NO_LOOPS;
   private steps: Step[] = [];
   private readonly requests: HostRequest[] = [];
   private sampled = NO_INPUT;
@@ -104,6 +113,7 @@ export class SandboxedConsole implements PageConsole {
     const { hasTools } = this.setup;
     const isInMenus = !hasTools || (!anew && this.frame?.report.phase === 'menus');
     const moment = anew ? undefined : this.moment && { ...this.moment, entries: [...this.moment.entries] };
+    if (anew) this.progress = undefined;
     this.candidate?.stop();
     const sandbox = this.spare ?? new Sandbox();
     this.candidate = sandbox;
@@ -131,8 +141,11 @@ export class SandboxedConsole implements PageConsole {
         isLate = false;
         this.take(reply);
       },
-      stuck: () => {
+      late: () => {
         isLate = true;
+        if (hasTools) this.setup.onProblem({ message: LATE });
+      },
+      stuck: () => {
         if (this.setup.isPatient) this.setup.onProblem({ message: STUCK });
         else fail({ message: `${STUCK} It has been stopped.` });
       },
@@ -146,7 +159,14 @@ export class SandboxedConsole implements PageConsole {
     sandbox.ask(
       {
         ...this.question([], 1),
-        load: { code, url, entropy, hasTools, start: isInMenus ? 'menu' : (moment ?? 'game') },
+        load: {
+          code,
+          url,
+          entropy,
+          hasTools,
+          progress: this.progress,
+          start: isInMenus ? 'menu' : (moment ?? 'game'),
+        },
       },
       listener,
     );
@@ -247,8 +267,11 @@ export class SandboxedConsole implements PageConsole {
     this.mayDownload = this.report().menu?.items[index]?.label === 'Download';
   }
 
-  private pass(request: HostRequest): void {
-    if (request.type !== 'download' || this.mayDownload) this.requests.push(request);
+  private pass(request: NonNullable<Reply['frame']>['requests'][number]): void {
+    if (request.type === 'keepLooping') {
+      this.loops = request.loops ?? this.loops;
+      this.requests.push({ ...request, loops: this.loops });
+    } else if (request.type !== 'download' || this.mayDownload) this.requests.push(request);
     if (request.type === 'download') this.mayDownload = false;
   }
 
@@ -265,6 +288,7 @@ export class SandboxedConsole implements PageConsole {
   private take(reply: Reply): void {
     const { frame, moment, failure } = reply;
     this.hasFailed = failure !== undefined;
+    if (reply.progress) this.progress = reply.progress.now;
     if (failure) this.steps = [];
     if (failure) this.requests.push({ type: 'stopSound' });
     const entries = this.moment?.entries ?? [];

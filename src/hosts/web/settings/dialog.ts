@@ -1,3 +1,4 @@
+import { MUSIC_CHANNEL } from '../../../audio/tone.ts';
 import {
   DEFAULT_SETTINGS,
   differingSettings,
@@ -6,6 +7,7 @@ import {
 } from '../../../storage/formats/settings.ts';
 import { noteScreenChange } from '../input/double-presses.ts';
 import { canVibrate } from '../input/gamepads.ts';
+import { speakerOf } from '../sound/speaker.ts';
 import { IS_APPLE_TOUCH } from '../ui/apple.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { button, el } from '../ui/dom.ts';
@@ -31,12 +33,13 @@ function row(key: SettingName, hint: string, ...controls: HTMLElement[]): HTMLEl
 }
 
 function rowsFor(app: SettingsOwner, signal: AbortSignal): HTMLElement[] {
-  const slider = (key: 'volume' | 'speed', min: number, hint = ''): HTMLElement => {
+  const slider = (key: KeyOf<number> & SettingName, min: number, hint = ''): HTMLElement => {
     const input = el('input', { type: 'range', min: String(min), max: '100', step: '10' });
     const output = el('span', { class: 'amount', 'aria-hidden': 'true' });
     input.addEventListener('input', () => {
       void app.changeSettings({ [key]: input.valueAsNumber }).then(() => {
-        if (key === 'volume') app.playTones([{ hz: 520, ms: 80, wave: 'triangle' }]);
+        const channel = key === 'musicVolume' ? MUSIC_CHANNEL : undefined;
+        if (key !== 'speed') speakerOf(app).play([{ hz: 520, ms: 80, wave: 'triangle', channel }]);
       });
     });
     app.watchSettings((settings) => {
@@ -61,6 +64,7 @@ function rowsFor(app: SettingsOwner, signal: AbortSignal): HTMLElement[] {
   motion.addEventListener('input', () => app.changeSettings({ motion: motions[motion.selectedIndex] }));
   return [
     slider('volume', 0, IS_APPLE_TOUCH ? 'The silent switch mutes games too' : ''),
+    slider('musicVolume', 0),
     toggle('muted'),
     slider('speed', 50, 'Slowed scores are marked *'),
     toggle('safeColors'),

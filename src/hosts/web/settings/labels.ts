@@ -2,6 +2,7 @@ import type { SettingName } from '../../../storage/formats/settings.ts';
 
 export const SETTING_LABELS: Record<SettingName, string> = {
   volume: 'Volume',
+  musicVolume: 'Music',
   muted: 'Mute',
   speed: 'Game speed',
   safeColors: 'Colour-blind-safe palette',

@@ -1,4 +1,3 @@
-import type { Tone } from '../../../audio/tone.ts';
 import type { Settings } from '../../../storage/formats/settings.ts';
 
 /** What the settings dialog needs of the app that opens it. */
@@ -9,5 +8,4 @@ export interface SettingsOwner {
   changeSettings(changes: Partial<Settings>): Promise<void>;
   /** Calls back now, and whenever the settings change. */
   watchSettings(listener: (settings: Settings) => void, signal?: AbortSignal): void;
-  playTones(tones: readonly Tone[]): void;
 }

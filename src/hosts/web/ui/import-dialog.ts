@@ -18,9 +18,11 @@ function additionsOf({ counts }: ImportPlan): string {
     replay: counts.replays,
     'unfinished game': counts.saved,
   };
-  return LIST.format(
-    Object.entries(kinds).flatMap(([kind, count]) => (count > 0 ? counted(count, kind) : [])),
-  );
+  const progress = counts.progress > 0 ? [`progress in ${counted(counts.progress, 'game')}`] : [];
+  return LIST.format([
+    ...Object.entries(kinds).flatMap(([kind, count]) => (count > 0 ? counted(count, kind) : [])),
+    ...progress,
+  ]);
 }
 
 function differencesOf({ differingSettings, differingChoices }: ImportPlan): string {

@@ -1,4 +1,4 @@
-import { glyphOf, TEXT_SIZES, textWidth } from '../../../graphics/font.ts';
+import { composed, glyphOf, TEXT_SIZES, textWidth } from '../../../graphics/font.ts';
 import { forEachRun, type Sprite, sprite } from '../../../graphics/sprite.ts';
 import { el } from './dom.ts';
 
@@ -23,7 +23,7 @@ function picture(path: string, width: number, height: number, className: string)
 
 /** Text in the console's own font, as tall as the font size around it. */
 export function pixelText(text: string): HTMLElement {
-  const path = [...text]
+  const path = [...composed(text)]
     .map((letter, index) => outline(glyphOf(letter, 'normal'), index * TEXT_SIZES.normal.width))
     .join('');
   return el(

@@ -1,8 +1,11 @@
 import { PNG } from 'pngjs';
 import { Screen } from 'tickcade';
 import { expect, test } from 'vitest';
-import { decodePng } from '../hosts/cli/pictures/png.ts';
-import { parsePic } from './image-file.ts';
+import { fileKindOf, readAsset } from './asset-file.ts';
+import { parsePic } from './pic.ts';
+
+const framesOf = (bytes) => readAsset(bytes, fileKindOf('a.png')).frames;
+const decodePng = (bytes) => framesOf(bytes)[0];
 
 const UNDER = 0x123456;
 

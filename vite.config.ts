@@ -83,11 +83,11 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             {
               name: 'kit',
-              test: /src\/(graphics|kit\/(buttons|collision|definition|timers)|common\/trigonometry|audio\/|engine\/(session|seating|chance|random|bots|play|results|demo)|kit\/index\.ts)/,
+              test: /src\/(graphics|kit\/(buttons|collision|definition|timers)|common\/trigonometry|audio\/|engine\/(session|seating|chance|random|bots|play|results|scoring|demo)|kit\/index\.ts|hosts\/web\/device\/(display|frames|led-shapes))/,
             },
             {
               name: 'console',
-              test: /src\/(console|engine\/(input-queue|replay|action-log)|storage\/(game-store|scores|choices|quick-game|formats\/(records|replay-file))|hosts\/web\/(device|input|routes\/(game|card-facts)|ui\/(download|toolbar)))/,
+              test: /src\/(console|engine\/(input-queue|replay|action-log)|storage\/(game-store|progress|scores|choices|quick-game|formats\/(records|replay-file))|hosts\/web\/(device|input|sound|routes\/(game|card-facts)|ui\/(download|toolbar)))/,
             },
           ],
         },

@@ -5,6 +5,7 @@ import { benchDrawing } from './drawing.ts';
 import { benchBricksTour, benchDinoWindows, benchLudoPace } from './fairness.ts';
 import { benchFrames } from './frames.ts';
 import { benchInterfaces } from './interfaces.ts';
+import { benchKit } from './kit.ts';
 import { benchLatency } from './latency.ts';
 import { benchPilot } from './pilot.ts';
 import { benchReplays } from './replays.ts';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   replays: benchReplays,
   interfaces: benchInterfaces,
   authoring: benchAuthoring,
+  kit: benchKit,
   champion: benchChampion,
   pilot: benchPilot,
   ludo: benchLudoPace,

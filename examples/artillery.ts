@@ -24,6 +24,7 @@ import {
   type Random,
   type Screen,
   scatter,
+  shadeCircle,
   sin,
   song,
   sprite,
@@ -44,7 +45,6 @@ type Blast = Point & { radius: number; age: number };
 type Plan = { weapon: number; angle: number; power: number };
 type State = {
   scores: number[];
-  wins: number[];
   round: number;
   shotsFired: number;
   drift: number;
@@ -89,10 +89,9 @@ const HULLS = TEAM_COLORS.map((color) =>
     { c: color, l: mix(color, PALETTE.white, 0.4), k: PALETTE.ink, w: PALETTE.mist },
   ),
 );
-// A sprite turns round its middle, so the barrel's left half is empty.
 const BARREL = sprite(
-  `..........wwwwwwwwww
-   ..........mmmmmmmmww`,
+  `wwwwwwwwww
+   mmmmmmmmww`,
   { w: PALETTE.white, m: PALETTE.mist },
 );
 const MISSILE = sprite(
@@ -103,14 +102,11 @@ const MISSILE = sprite(
    rr.....`,
   { w: PALETTE.white, r: PALETTE.scarlet },
 );
-// A circle cannot be drawn see-through, but a picture of one can.
-const PUFF = new Picture(57, 57);
-PUFF.fillCircle(28, 28, 28, PALETTE.white);
 
 // These are not listed in `buttons`, which would take over the arrows and Space.
 const LEFT = button('←', 2, 216, 44, 22);
 const RIGHT = button('→', 48, 216, 44, 22);
-const SWAP = button('', 196, 216, 122, 22);
+const SWAP = button('Weapon', 196, 216, 122, 22);
 
 const ENGINE: Tone = { hz: 55, ms: 200, wave: 'sawtooth', volume: 0.3 };
 const MARCH = song(
@@ -161,7 +157,6 @@ class Tank {
   weapon = 0;
   ammo = WEAPONS.map((weapon) => weapon.ammo);
   fallen = 0;
-  isDriving = false;
 
   constructor(seat: number, x: number, ground: Picture) {
     this.seat = seat;
@@ -275,9 +270,8 @@ class Battle {
   shots: Shot[] = [];
   blasts: Blast[] = [];
   particles: Particle[] = [];
-  // Where a drag began, and what the computer means to do in this turn.
+  // Where a drag began.
   grab: Point | null = null;
-  plan: Plan | null = null;
 
   constructor(random: Random, round: number, firstSeat: number) {
     this.ground = makeGround(random, round);
@@ -297,14 +291,13 @@ class Battle {
     this.phaseTicks = 0;
   }
 
-  // Keys, fingers and the computer all give the same orders, so the rules are written once.
+  // Keys and fingers give the same orders, so the rules are written once.
   obey({ drive, raise, isCharging, swaps, fires }: Orders, { sound, stopSound }: Tick): void {
     const { tank } = this;
-    const wasDriving = tank.isDriving;
-    tank.isDriving = drive !== 0 && tank.fuel > 0 && !fires;
-    if (tank.isDriving) tank.drive(drive, this.ground);
-    if (tank.isDriving && !wasDriving) sound(ENGINE, { channel: 'engine', loop: true });
-    if (wasDriving && !tank.isDriving) stopSound('engine');
+    if (drive !== 0 && tank.fuel > 0 && !fires) {
+      tank.drive(drive, this.ground);
+      sound(ENGINE, { channel: 'engine', loop: true });
+    } else stopSound('engine');
     tank.angle = clamp(tank.angle + raise / 2, -20, 160);
     if (swaps) {
       tank.nextWeapon();
@@ -380,7 +373,6 @@ class Battle {
     // The flood ends a round in which nobody can hit anything.
     if (this.turns >= TURNS_BEFORE_FLOOD) this.sea -= 5;
     this.grab = null;
-    this.plan = null;
     this.enter('aiming');
   }
 }
@@ -405,31 +397,19 @@ function makePlan(battle: Battle, random: Random): Plan {
   return { weapon, angle: best.angle, power };
 }
 
-// The key that brings the tank nearer to a plan. The computer rival and the bot both play with these.
+// The key that brings the tank nearer to a plan.
 function keyFor(plan: Plan, { tank, phaseTicks }: Battle): Button | undefined {
   if (tank.weapon !== plan.weapon) return every(15, phaseTicks) ? 'b' : undefined;
   if (Math.abs(tank.angle - plan.angle) >= 0.5) return tank.angle < plan.angle ? 'up' : 'down';
   return tank.power < plan.power ? 'a' : undefined;
 }
 
-function computerOrders(battle: Battle, random: Random): Orders {
-  battle.plan ??= makePlan(battle, random);
-  const key = keyFor(battle.plan, battle);
-  const raise = Number(key === 'up') - Number(key === 'down');
-  return {
-    drive: 0,
-    raise,
-    isCharging: key === 'a',
-    swaps: key === 'b',
-    fires: battle.tank.power >= battle.plan.power,
-  };
-}
-
-// Each player has keys of their own. The screen belongs to whoever's turn it is.
-function playerOrders(battle: Battle, input: Input): Orders {
+// Each player has keys of their own. The screen belongs to whoever's turn it is, unless that is the computer.
+function playerOrders(battle: Battle, input: Input, isComputer: boolean): Orders {
   const { tank } = battle;
-  const { touch } = input;
   const keys = at(input.players, tank.seat);
+  const { touch } = isComputer ? keys : input;
+  const hands = { ...keys, touch };
   if (touch.pressed && touch.y < BOTTOM) battle.grab = { x: touch.x, y: touch.y };
   if (battle.grab) {
     // Pull back like a catapult. A very short pull has no power, so a shot can be called off.
@@ -441,12 +421,10 @@ function playerOrders(battle: Battle, input: Input): Orders {
     return { drive: 0, raise: 0, isCharging: false, swaps: false, fires: touch.released && tank.power > 0 };
   }
   return {
-    drive:
-      Number(isHeld(keys, 'right') || isHeld(input, RIGHT)) -
-      Number(isHeld(keys, 'left') || isHeld(input, LEFT)),
+    drive: Number(isHeld(hands, 'right', RIGHT)) - Number(isHeld(hands, 'left', LEFT)),
     raise: Number(isHeld(keys, 'up')) - Number(isHeld(keys, 'down')),
     isCharging: isHeld(keys, 'a'),
-    swaps: isPressed(keys, 'b') || isPressed(input, SWAP),
+    swaps: isPressed(hands, 'b', SWAP),
     fires: tank.power > 0 && !isHeld(keys, 'a'),
   };
 }
@@ -468,16 +446,13 @@ function drawSky(screen: Screen, round: number, drift: number): void {
   }
 }
 
-function drawPuff(screen: Screen, { x, y }: Point, radius: number, color: Color, opacity: number): void {
-  screen.drawSprite(PUFF, x - radius, y - radius, { scale: (2 * radius) / PUFF.width, color, opacity });
-}
-
 function drawBattle(screen: Screen, battle: Battle, round: number, calm: boolean): void {
   const { ground, tank: shooter } = battle;
   screen.drawSprite(ground, 0, 0);
   for (const tank of battle.tanks) {
     const { x, y } = tank.middle;
-    if (tank.health > 0) screen.drawSprite(BARREL, x - 10, y - 1, { angle: tank.heading(tank.angle) });
+    if (tank.health > 0)
+      screen.drawSprite(BARREL, x, y - 1, { angle: tank.heading(tank.angle), pivot: { x: 0, y: 1 } });
     screen.drawSprite(at(HULLS, tank.seat), x - 7, y - 1, tank.health > 0 ? {} : { color: PALETTE.ink });
   }
   if (battle.phase === 'aiming') {
@@ -490,7 +465,7 @@ function drawBattle(screen: Screen, battle: Battle, round: number, calm: boolean
   const { grass, soil } = at(LANDSCAPES, round % LANDSCAPES.length);
   for (const { x, y, life, look } of calm ? [] : battle.particles) {
     if (look === 'dirt') screen.fillRectangle(x, y, 2, 2, life > 35 ? grass : soil);
-    else drawPuff(screen, { x, y }, 5 - life / 13, PALETTE.white, life / 130);
+    else shadeCircle(screen, x, y, 5 - life / 13, PALETTE.white, life / 130);
   }
   for (const { x, y, dx, dy } of battle.shots) {
     if (y < TOP) screen.drawText('↑', x, TOP + 2, PALETTE.white, { size: 'small', align: 'center' });
@@ -500,8 +475,8 @@ function drawBattle(screen: Screen, battle: Battle, round: number, calm: boolean
   for (const blast of battle.blasts) {
     const heat = 1 - blast.age / BLAST_TICKS;
     const radius = blast.radius * (calm ? 1 : Math.min(1, 0.4 + blast.age / 8));
-    drawPuff(screen, blast, radius, mix(PALETTE.scarlet, PALETTE.orange, heat), heat);
-    if (!calm) drawPuff(screen, blast, radius * heat * 0.8, PALETTE.yellow, heat);
+    shadeCircle(screen, blast.x, blast.y, radius, mix(PALETTE.scarlet, PALETTE.orange, heat), heat);
+    if (!calm) shadeCircle(screen, blast.x, blast.y, radius * heat * 0.8, PALETTE.yellow, heat);
   }
   screen.shade(0, battle.sea, WIDTH, BOTTOM - battle.sea, PALETTE.blue, 0.6);
   if (battle.grab) screen.drawCircle(battle.grab.x, battle.grab.y, 8, PALETTE.white);
@@ -512,13 +487,13 @@ function drawMeter(screen: Screen, x: number, y: number, share: number, color: C
   screen.fillRectangle(x, y, 96 * share, 5, color);
 }
 
-function drawPanels(screen: Screen, { battle, wins }: State): void {
+function drawPanels(screen: Screen, { battle, scores }: State): void {
   const { tank, wind } = battle;
   const small = { size: 'small', align: 'center' } as const;
   screen.fillRectangle(0, 0, WIDTH, TOP, PALETTE.ink);
   for (const { seat, health } of battle.tanks) {
     const x = 4 + seat * 216;
-    screen.drawText(`${NAMES[seat]} ${health} ${'★'.repeat(at(wins, seat))}`, x, 4, PALETTE.white, {
+    screen.drawText(`${NAMES[seat]} ${health} ${'★'.repeat(at(scores, seat))}`, x, 4, PALETTE.white, {
       size: 'small',
     });
     drawMeter(screen, x, 15, health / 100, at(TEAM_COLORS, seat));
@@ -528,14 +503,14 @@ function drawPanels(screen: Screen, { battle, wins }: State): void {
 
   const color = at(TEAM_COLORS, tank.seat);
   screen.fillRectangle(0, BOTTOM, WIDTH, 240 - BOTTOM, PALETTE.ink);
-  for (const each of [LEFT, RIGHT, SWAP]) drawButton(screen, each, { color: PALETTE.slate });
+  for (const each of [LEFT, RIGHT]) drawButton(screen, each);
   screen.fillRectangle(4, 235, (86 * tank.fuel) / FUEL, 2, color);
   screen.drawText(`Angle ${Math.round(tank.angle)}`, 144, 218, PALETTE.white, small);
   drawMeter(screen, 96, 230, tank.power / 100, color);
   // A mark at the last shot's power helps to correct it.
   screen.fillRectangle(96 + 0.95 * tank.lastPower, 228, 1, 9, PALETTE.white);
   const ammo = tank.weapon === 0 ? '' : ` x${tank.ammo[tank.weapon]}`;
-  screen.drawText(`Weapon: ${at(WEAPONS, tank.weapon).name}${ammo}`, 257, 223, PALETTE.white, small);
+  drawButton(screen, { ...SWAP, label: `Weapon: ${at(WEAPONS, tank.weapon).name}${ammo}` });
 
   if (battle.phase === 'over') drawBanner(screen, battle.result, 40);
   else if (battle.phase === 'aiming' && battle.phaseTicks < 90) {
@@ -560,22 +535,20 @@ A cluster splits in five, and a drill digs in before it explodes. Long falls hur
   turnBased: true,
   options: { rival: choice('Rival', ['friend', 'computer']), wins: amount('Rounds to win', [2, 3, 1]) },
 
-  start(random, { rival }): State {
-    // Only people have a place in scores, so the rounds won by both tanks are counted in wins.
-    const scores = rival === 'computer' ? [0] : [0, 0];
-    return {
-      scores,
-      wins: [0, 0],
-      round: 0,
-      shotsFired: 0,
-      drift: 0,
-      battle: new Battle(random, 0, random.below(2)),
-    };
-  },
+  people: ({ rival }) => (rival === 'computer' ? 1 : 2),
+
+  // The scores are the rounds won.
+  start: (random): State => ({
+    scores: [0, 0],
+    round: 0,
+    shotsFired: 0,
+    drift: 0,
+    battle: new Battle(random, 0, random.below(2)),
+  }),
 
   update(state, tick) {
-    const { input, random, options, sound, stopSound, say, declareWinner, win, lose } = tick;
-    const { battle, wins } = state;
+    const { input, random, options, sound, stopSound, say, declareWinner } = tick;
+    const { battle, scores } = state;
     state.drift += battle.wind / 12;
     battle.move(tick);
     const isStill =
@@ -584,19 +557,16 @@ A cluster splits in five, and a drill digs in before it explodes. Long falls hur
 
     if (battle.phase === 'over') {
       if (battle.phaseTicks < 170) return;
-      const champion = wins.indexOf(options.wins);
+      const champion = scores.indexOf(options.wins);
       if (champion < 0) {
         // The loser of a round shoots first in the next.
         state.round++;
         state.battle = new Battle(random, state.round, at(wrecks, 0).seat);
-      } else if (options.rival === 'friend') declareWinner(champion, `${NAMES[champion]} wins the match!`);
-      else if (champion === 0) win();
-      else lose('The computer wins');
+      } else declareWinner(champion, `${NAMES[champion]} wins the match!`);
     } else if (isStill && wrecks.length > 0) {
       const survivor = battle.tanks.find((tank) => tank.health > 0);
       battle.result = survivor ? `${NAMES[survivor.seat]} takes the round` : 'Both tanks are lost';
-      if (survivor) wins[survivor.seat] = at(wins, survivor.seat) + 1;
-      state.scores = wins.slice(0, state.scores.length);
+      if (survivor) scores[survivor.seat] = at(scores, survivor.seat) + 1;
       for (const wreck of wrecks) battle.explode(wreck.middle, 24, 0, tick);
       stopSound('engine');
       sound(MARCH);
@@ -604,7 +574,7 @@ A cluster splits in five, and a drill digs in before it explodes. Long falls hur
       battle.enter('over');
     } else if (battle.phase === 'aiming') {
       const isComputer = options.rival === 'computer' && battle.seat === 1;
-      const orders = isComputer ? computerOrders(battle, random) : playerOrders(battle, input);
+      const orders = playerOrders(battle, input, isComputer);
       battle.obey(orders, tick);
       if (orders.fires) state.shotsFired++;
     } else if (isStill) battle.passTurn(random);
@@ -618,8 +588,8 @@ A cluster splits in five, and a drill digs in before it explodes. Long falls hur
 
   statistics: ({ round, shotsFired }) => ({ Rounds: round + 1, 'Shots fired': shotsFired }),
 
-  describe({ battle, wins }) {
-    if (battle.phase === 'over') return `${battle.result}. Rounds won: ${wins.join(' to ')}.`;
+  describe({ battle, scores }) {
+    if (battle.phase === 'over') return `${battle.result}. Rounds won: ${scores.join(' to ')}.`;
     const { tank, tanks, wind } = battle;
     const rival = at(tanks, 1 - tank.seat);
     const aim = `${at(WEAPONS, tank.weapon).name}, angle ${Math.round(tank.angle)}, range ${Math.round(Math.abs(rival.x - tank.x))}`;

@@ -13,7 +13,7 @@ test('platformer: the bot clears every level unhurt, and each unlocks the next',
     assert.deepEqual([play.state.run.level, play.progress.unlocked], [level, level + 1]);
     play.waitFor(() => play.state.page === 'cleared' || play.state.run.tumbleLeft > 0, 2000);
     assert.equal(play.state.page, 'cleared');
-    assert.equal((play.progress.bestTicks as number[])[level], play.state.run.ticks);
+    assert.equal(play.progress.bestTicks[level], play.state.run.ticks);
   }
   play.waitFor(() => play.outcome === 'won', 200);
   assert.equal(play.progress.unlocked, 3);

@@ -10,6 +10,7 @@ import {
   defineGame,
   drawButton,
   drawScoreBar,
+  follow,
   frameAt,
   isHeld,
   isPressed,
@@ -261,10 +262,21 @@ class Raft {
   }
 
   boxAt(ticks: number): Obstacle {
+    const [before, now] = [this.placeAt(ticks - 1), this.placeAt(ticks)];
+    return {
+      ...now,
+      width: 3 * TILE,
+      height: 6,
+      isPlatform: true,
+      dx: now.x - before.x,
+      dy: now.y - before.y,
+    };
+  }
+
+  private placeAt(ticks: number): Point {
     const { x, y, mark } = this.home;
     const swing = Math.round(36 * sin(ticks / 36 + x));
-    const place = mark === '=' ? { x: x - TILE + swing, y } : { x: x - TILE, y: y + swing };
-    return { ...place, width: 3 * TILE, height: 6, isPlatform: true };
+    return mark === '=' ? { x: x - TILE + swing, y } : { x: x - TILE, y: y + swing };
   }
 }
 
@@ -309,18 +321,8 @@ class Run {
 
   private moveFox(): void {
     const { fox, map } = this;
-    const feet = { ...fox, y: fox.y + fox.height - 1, height: 2 };
-    let carry = 0;
-    // moveAndSlide takes obstacles to stand still, so we carry a rider along ourselves.
-    const rafts = this.rafts.map((raft) => {
-      const [before, now] = [raft.boxAt(this.ticks - 1), raft.boxAt(this.ticks)];
-      if (fox.dy >= 0 && overlaps(feet, { ...before, height: 1 })) {
-        carry = now.x - before.x;
-        fox.y = now.y - fox.height;
-      }
-      return now;
-    });
-    const { left, right, above, below } = moveAndSlide(fox, fox.dx + carry, fox.dy, map, rafts);
+    const rafts = this.rafts.map((raft) => raft.boxAt(this.ticks));
+    const { left, right, above, below } = moveAndSlide(fox, fox.dx, fox.dy, map, rafts);
     fox.x = clamp(fox.x, 0, map.width - fox.width);
     if (left || right) fox.dx = 0;
     if (above || below) fox.dy = 0;
@@ -433,8 +435,9 @@ function drawFox(screen: Screen, { fox, tumbleLeft, ticks }: Run, calm: boolean)
 
 function drawRun(screen: Screen, run: Run, calm: boolean): void {
   const { fox, map, ticks } = run;
-  // The fox is left of the middle, to show more of what is coming.
-  const scroll = clamp(Math.floor(fox.x) - 130, 0, map.width - 320);
+  // The camera looks a little ahead of the fox. The level is lower than the screen, and stands on its bottom edge.
+  const scroll = follow(screen, { x: fox.x + 30, y: 0 }, map).x;
+  screen.setCamera();
   drawScenery(screen, run.level, calm ? 0 : scroll);
   screen.setCamera(scroll, map.height - 240);
   drawTiles(screen, map, calm ? 0 : ticks);
@@ -479,14 +482,14 @@ function planFrom(run: Run, depth: number, seen = new Set<string>()): Button[][]
 // ---- The game ----
 
 type Page = 'title' | 'playing' | 'cleared';
-type State = { score: number; stomps: number; page: Page; pause: Timer; unlocked: number; run: Run };
+type State = { score: number; stomps: number; page: Page; pause: Timer; run: Run };
 
 const LEVEL_BUTTONS = LEVELS.map(({ name }, level) => button(name, 30, 94 + 34 * level, 190, 28));
 const NEXT = button('Next', 60, 140, 96, 30);
 const FINISH = button('Finish', 164, 140, 96, 30);
 const POINTS: Partial<Record<Happening, number>> = { coin: 10, stomp: 25, goal: 100 };
 
-function buttonsOf({ page, pause, unlocked, run }: State): TouchButton[] {
+function buttonsOf({ page, pause, run }: State, { unlocked }: { unlocked: number }): TouchButton[] {
   if (page === 'title') return LEVEL_BUTTONS.slice(0, unlocked);
   if (page === 'playing' || pause.left > 0) return [];
   return run.level + 1 < LEVELS.length ? [NEXT, FINISH] : [{ ...FINISH, x: 112 }];
@@ -506,14 +509,11 @@ export default defineGame({
   // A best time of 0 means that the level has not been cleared.
   progress: { unlocked: 1, bestTicks: [0, 0, 0] },
 
-  // TypeScript learns the state's type here, so this comes before the parts that use the state.
-  // Only the state is given to `buttons`, so it needs its own copy of what is unlocked.
-  start: (_random, _options, { progress }): State => ({
+  start: (): State => ({
     score: 0,
     stomps: 0,
     page: 'title',
     pause: timer(0),
-    unlocked: progress.unlocked,
     run: new Run(0),
   }),
 
@@ -525,7 +525,7 @@ export default defineGame({
     if (state.page !== 'cleared') music(THEME);
     if (state.page !== 'playing') {
       tickTimer(state.pause);
-      const chosen = buttonsOf(state).find((one) => isPressed(input, one));
+      const chosen = buttonsOf(state, progress).find((one) => isPressed(input, one));
       if (!chosen) return;
       if (chosen.label === FINISH.label) return win('Home at last!');
       state.run = new Run(chosen === NEXT ? run.level + 1 : LEVEL_BUTTONS.indexOf(chosen));
@@ -533,8 +533,7 @@ export default defineGame({
       return;
     }
     const walk = Number(isHeld(input, 'right')) - Number(isHeld(input, 'left'));
-    // A very quick tap is over within one tick, so ask about presses too.
-    for (const happening of run.step(walk, isHeld(input, 'a') || isPressed(input, 'a'))) {
+    for (const happening of run.step(walk, isHeld(input, 'a'))) {
       sound(SOUNDS[happening]);
       state.score += POINTS[happening] ?? 0;
       if (happening === 'stomp') state.stomps++;
@@ -554,13 +553,13 @@ export default defineGame({
     const { page, run } = state;
     const heading = { align: 'center', shadow: ink } as const;
     if (page === 'title') {
-      drawScenery(screen, state.unlocked - 1, calm ? 0 : 2 * ticks);
+      drawScenery(screen, progress.unlocked - 1, calm ? 0 : 2 * ticks);
       screen.drawText('Fox Trot', 160, 32, white, { ...heading, size: 'huge' });
       drawSlab(screen, 0, 234, 320, green, forest);
       screen.drawSprite(calm ? FOX_STANDS : frameAt(FOX_RUNS, ticks), 138, 202, { scale: 4 });
       for (const [level, one] of LEVEL_BUTTONS.entries()) {
         const time = at(progress.bestTicks, level);
-        const note = level >= state.unlocked ? 'Locked' : time > 0 ? `★ ${timeText(time)}` : 'New!';
+        const note = level >= progress.unlocked ? 'Locked' : time > 0 ? `★ ${timeText(time)}` : 'New!';
         screen.fillRoundedRectangle(one.x, one.y, 260, one.height, 5, ink);
         drawButton(screen, one, { color: ink, textColor: fog });
         screen.drawText(note, 255, one.y + 10, yellow, { size: 'small', align: 'center' });
@@ -578,11 +577,11 @@ export default defineGame({
       const note = record === run.ticks ? 'Your best time!' : `Best time ${timeText(record)}`;
       screen.drawText(note, 160, 122, mist, { ...heading, size: 'small' });
     }
-    for (const one of buttonsOf(state)) drawButton(screen, one, { color: orange, textColor: ink });
+    for (const one of buttonsOf(state, progress)) drawButton(screen, one, { color: orange, textColor: ink });
   },
 
-  describe({ page, unlocked, run }) {
-    if (page === 'title') return `Choose a level. ${unlocked} of ${LEVELS.length} unlocked.`;
+  describe({ page, run }) {
+    if (page === 'title') return 'Choose a level.';
     const percent = Math.round((100 * run.fox.x) / run.map.width);
     const news = page === 'cleared' ? `cleared in ${timeText(run.ticks)}` : `${percent}% of the way`;
     return `${at(LEVELS, run.level).name}: ${news}, ${counted(run.coins, 'coin')}.`;
@@ -594,7 +593,8 @@ export default defineGame({
       let ticksInMenu = 0;
       return (state) => {
         // It lingers in menus, so that someone watching can read them.
-        if (state.page !== 'playing') return ++ticksInMenu % 60 === 0 ? buttonsOf(state)[0] : undefined;
+        if (state.page !== 'playing')
+          return ++ticksInMenu % 60 === 0 ? buttonsOf(state, { unlocked: 1 })[0] : undefined;
         if (state.run.ticks % MOVE_TICKS === 0) keys = planFrom(state.run, 3)?.[0];
         return keys;
       };

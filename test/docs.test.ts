@@ -55,9 +55,11 @@ test("the tutorial's tests pass, and both of its bots catch stars", () => {
 });
 
 test("the examples' tests pass", () => {
-  expect(run('test', 'examples/examples.test.ts')).toMatchObject({
+  expect(
+    run('test', ...['examples', 'platformer', 'artillery'].map((name) => `examples/${name}.test.ts`)),
+  ).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('pass 12'),
+    stdout: expect.stringContaining('pass 22'),
   });
 });
 

@@ -1,13 +1,35 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { Screen } from 'tickcade';
 import { chooseMove, legalMoves } from 'tickcade/ludo';
 import { describe, expect, test } from 'vitest';
+import { decode } from '../src/authoring/assets/png.ts';
 
-// Cases recorded from the original programs. They are not part of this repository.
+// Cases recorded from the original programs, and test pictures. They are not part of this repository.
 const folder = process.env.TICKCADE_REFERENCE ?? '../shared/data';
 const cases = (name) => JSON.parse(readFileSync(`${folder}/${name}.json`, 'utf8'));
 
 describe.skipIf(!existsSync(folder))('reference data', () => {
+  test('every picture of PngSuite has the pixels that pngjs finds', () => {
+    const names = readdirSync(`${folder}/pngsuite`).filter((name) => name.endsWith('.png'));
+    expect(names).toHaveLength(160);
+    for (const name of names) {
+      const file = readFileSync(`${folder}/pngsuite/${name}`);
+      const expected = new Int32Array(new Uint8Array(PNG.sync.read(file).data).buffer).map((pixel) =>
+        pixel >>> 24 ? pixel : 0,
+      );
+      expect(decode(file)[0].pixels.join(), name).toBe(expected.join());
+    }
+  });
+
+  test.each([
+    ['index-past-palette', 'ff0000ff 00ff00ff 000000ff ff0000ff'],
+    ['more-alphas-than-colours', 'ff0000ff 00ff00ff 00ff00ff ff0000ff'],
+  ])('the picture %s opens', (name, start) => {
+    const [{ pixels }] = decode(readFileSync(`${folder}/pictures/${name}.png`));
+    expect(Buffer.from(pixels.buffer).toString('hex', 0, 16)).toBe(start.replaceAll(' ', ''));
+  });
+
   test.each([
     ['ludo-positions', 600],
     ['ludo-blocked-entry', 20],

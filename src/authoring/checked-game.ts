@@ -95,6 +95,6 @@ export function authoredGame(exported: unknown, warn: (warning: string) => void)
     },
   };
   const buttons = (state: unknown): readonly TouchButton[] =>
-    (simple && definition.buttons?.((state as SimpleState).own)) || [];
+    (simple && definition.buttons?.((state as SimpleState).own, (state as SimpleState).progress)) || [];
   return { game: completeGame(definition), checked, own: names.own, buttons };
 }

@@ -31,6 +31,7 @@ const STYLES: Readonly<Record<string, Readonly<Record<string, string | readonly 
     scale: 'number',
     color: 'number',
     angle: 'number',
+    pivot: 'object',
     opacity: 'number',
   },
   drawText: {
@@ -57,7 +58,7 @@ function checkStyle(method: string, style: unknown): void {
       typeof wanted === 'string' ? wanted === 'any' || typeof value === wanted : wanted.includes(value);
     if (!isRight && value !== undefined)
       throw new Mistake(
-        `The ${key} in ${method}() must be ${typeof wanted === 'string' ? 'a number' : `one of ${wanted.join(', ')}`}, and is ${spellOut(value)}.`,
+        `The ${key} in ${method}() must be ${typeof wanted === 'string' ? (wanted === 'object' ? 'a point' : 'a number') : `one of ${wanted.join(', ')}`}, and is ${spellOut(value)}.`,
       );
   }
 }
@@ -72,24 +73,43 @@ function demandOn(parameter: string, value: unknown): string | undefined {
   return parameter === 'color' ? 'a colour such as COLORS.red or 0xff0000' : 'a number';
 }
 
+function isNumber(value: unknown): boolean {
+  return typeof value === 'number';
+}
+
+function checkCall(name: string, parameters: readonly string[], values: readonly unknown[]): void {
+  if (values[0] === undefined && MAY_BE_EMPTY.includes(name)) return;
+  for (const [index, parameter] of parameters.entries()) {
+    const demand = demandOn(parameter, values[index]);
+    if (demand)
+      throw new Mistake(
+        `The ${parameter} in ${name}(${parameters.join(', ')}) must be ${demand}, and is ${spellOut(values[index])}.`,
+      );
+  }
+  checkStyle(name, values[parameters.length]);
+}
+
 /** A stand-in for a screen, which throws a `Mistake` at a call with a value of the wrong kind. */
 export function checkedScreen(screen: Screen, checkText: (text: string) => void): Screen {
-  const methods = Object.entries(PARAMETERS).map(([name, parameters]) => [
-    name,
-    (...values: unknown[]): void => {
-      for (const [index, parameter] of values[0] === undefined && MAY_BE_EMPTY.includes(name)
-        ? []
-        : parameters.entries()) {
-        const demand = demandOn(parameter, values[index]);
-        if (demand)
-          throw new Mistake(
-            `The ${parameter} in ${name}(${parameters.join(', ')}) must be ${demand}, and is ${spellOut(values[index])}.`,
-          );
-      }
-      checkStyle(name, values[parameters.length]);
-      if (name === 'drawText') checkText(String(values[0]));
-      Reflect.apply(Reflect.get(screen, name), screen, values);
-    },
-  ]);
+  const methods = Object.entries(PARAMETERS).map(([name, parameters]) => {
+    const method = Reflect.get(screen, name).bind(screen);
+    const count = parameters.length;
+    const takesOnlyNumbers = parameters.every((parameter) => !/sprite|text|box/.test(parameter));
+    const checked = (a: unknown, b: unknown, c: unknown, d: unknown, e: unknown, f: unknown): void => {
+      // A game may draw every pixel by itself, so the usual call must pass quickly, without making a list.
+      const isUsual =
+        takesOnlyNumbers &&
+        isNumber(a) &&
+        isNumber(b) &&
+        isNumber(c) &&
+        (count < 4 || isNumber(d)) &&
+        (count < 5 || isNumber(e)) &&
+        (count < 6 || isNumber(f));
+      if (!isUsual) checkCall(name, parameters, [a, b, c, d, e, f]);
+      if (name === 'drawText') checkText(String(a));
+      method(a, b, c, d, e, f);
+    };
+    return [name, checked];
+  });
   return Object.setPrototypeOf(Object.fromEntries(methods), screen);
 }

@@ -47,6 +47,7 @@ const SimpleSchema = v.strictObject({
     v.object({
       device: v.picklist(DEVICE_IDS, "must be 'touchscreen', 'upright' or 'matrix'"),
       players: countUpTo(MAX_PLAYERS),
+      people: Code,
       fingers: countUpTo(MAX_FINGERS),
       hover: Flag,
       progress: v.custom(

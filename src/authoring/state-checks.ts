@@ -75,6 +75,7 @@ export function unrepeatable(): Mistake {
 /** Checks one game's states as its rules and its view use them. */
 export class StateChecks {
   private ticksPerLook = 1;
+  private readonly readers: { calls: number }[] = [];
   private readonly checkpoints = new WeakMap<object, Checkpoint>();
 
   constructor(
@@ -99,13 +100,18 @@ export class StateChecks {
         `${name}() changes ${pathName(path)}. It runs more often on a fast screen, and not at all when a replay is checked, so it must only read. Move the change into ${applier}().`,
         name,
       );
-    let calls = 0;
+    const reader = { calls: 0 };
+    this.readers.push(reader);
     return (state, read) =>
-      calls++ % this.ticksPerLook === 0 ? readingOnly(state as never, read, complaint) : read(state as never);
+      reader.calls++ % this.ticksPerLook === 0
+        ? readingOnly(state as never, read, complaint)
+        : read(state as never);
   }
 
   private start(...[options, random, context]: Parameters<AnyRules['start']>): unknown {
     const { own } = this.names;
+    // So that the same game shows the same mistake every time.
+    for (const reader of this.readers) reader.calls = 0;
     const [twin, twinContext] = [random.copy(), copyOf(context)];
     const [state, second] = forbidding(NOT_IN_RULES, () => [
       this.rules.start(options, random, context),

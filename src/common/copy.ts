@@ -1,5 +1,5 @@
-// Copies and compares a game's state: lists, objects, typed arrays, maps, sets and an author's own classes, which
-// may refer to each other. Neither function calls itself, so a state may be nested however deep.
+// Copies, compares and restores a game's state: lists, objects, typed arrays, maps, sets and an author's own classes, which
+// may refer to each other. No function calls itself, so a state may be nested however deep.
 
 /** Stands for every kind of typed array. */
 type NumberArray = Float64Array;
@@ -77,4 +77,42 @@ export function isSameData(one: unknown, other: unknown): boolean {
       if (first[index] !== second[index] && !mayMatch(first[index], second[index])) return false;
   }
   return true;
+}
+
+function writeBack(object: object, saved: object, entries: unknown[][]): void {
+  if (isNumberArray(object)) {
+    object.set(saved as NumberArray);
+    return;
+  }
+  if (Array.isArray(object)) {
+    object.length = 0;
+    for (const item of saved as unknown[]) object.push(item);
+    return;
+  }
+  // Deleting is slow, and is needed only to bring back the fields' order.
+  if (String(Object.keys(object)) !== String(Object.keys(saved)))
+    for (const key of Object.keys(object)) Reflect.deleteProperty(object, key);
+  Object.assign(object, saved);
+  if (object instanceof Map || object instanceof Set) object.clear();
+  if (object instanceof Map) for (const [key, value] of entries) object.set(key, value);
+  if (object instanceof Set) for (const [item] of entries) object.add(item);
+}
+
+/**
+ * Makes a function that puts `data` back as it is now, in the very same objects. Unlike a copy, a state then still
+ * holds the author's constants, so `state.weapon === DRILL` stays true.
+ */
+export function restorerOf(data: object): () => void {
+  const objects = new Set([data]);
+  const saved: Parameters<typeof writeBack>[] = [];
+  // The loop also reaches the objects that it adds.
+  for (const object of objects) {
+    const entries = object instanceof Map || object instanceof Set ? [...object.entries()] : [];
+    if (!Object.isFrozen(object)) saved.push([object, shallowCopy(object), entries]);
+    for (const part of isNumberArray(object) ? [] : Array.from(partsOf(object)))
+      if (isContainer(part)) objects.add(part);
+  }
+  return () => {
+    for (const each of saved) writeBack(...each);
+  };
 }

@@ -35,7 +35,9 @@ export function reportOf(shell: ShellContext): Report {
   const status = statusOf(shell);
   const thumbs = thumbsOf(shell);
   const isShared = game.hasKeysPerSeat && phase === 'playing' && play?.watching === false;
-  const players = isShared ? play.session.seating.taken(play.state).length : 1;
+  const players = isShared
+    ? play.session.seating.taken(play.state).filter((seat) => play.isLocal(seat)).length
+    : 1;
   const takesAnyTouch = phase === 'over' || shell.isHeld || (phase === 'playing' && play?.watching === true);
   return {
     title: game.title,

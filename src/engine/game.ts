@@ -125,6 +125,8 @@ export interface Controls<State, Values extends Options, Event> {
   handed(): Action | undefined;
   /** Applies the action from `handed`, and returns its events. If there is none yet, it submits `action` first. */
   act(action: Action): Event[];
+  /** In a game whose seats play at the same time: what a seat's bot answers now, or undefined for a person's seat. */
+  botAnswer(seat: number): Action | undefined;
   sound(sounds: readonly Sound[]): void;
   /** Starts the rules over with other options. Only a fresh game can be set up. */
   setUp(changes: Partial<Values>): void;

@@ -126,6 +126,12 @@ export class Play<State = unknown, Values extends Options = Options, Event = unk
     return this.session.seating.isLocal(this.state, seat);
   }
 
+  botAnswer(seat: number): Action | undefined {
+    const { seating } = this.session;
+    const isBot = seating.taken(this.state).includes(seat) && seating.isBot(this.state, seat);
+    return isBot ? seating.ask(this.state as Readonly<unknown>, seat) : undefined;
+  }
+
   submit(action: Action): void {
     this.session.submit(action);
   }

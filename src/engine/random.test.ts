@@ -46,8 +46,8 @@ test('the die is fair', () => {
   expect(chiSquare).toBeLessThan(15.09);
 });
 
-test('between gives the numbers that released replays were made with', () => {
-  fc.assert(
+test('between gives the numbers that released replays were made with', async () => {
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.integer(),

@@ -112,7 +112,7 @@ export function verifyReplay(game: Game, replay: Replay): Session {
 
 /** Lets a person continue an unfinished replay. `end` has played it through, and is used up. */
 export function continuedPlay(replay: Replay, end: Session): Play {
-  const play = recorded(end.handOver({ draws: drawsOf(replay) }), replay.actions);
+  const play = recorded(end.bookmark()({ draws: drawsOf(replay) }), replay.actions);
   play.speed = replay.speed;
   return play;
 }

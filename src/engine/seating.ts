@@ -88,7 +88,8 @@ export class Seating {
     return waiting.shift();
   }
 
-  private ask(state: Readonly<unknown>, seat: number): Action | undefined {
+  /** One seat's own action or answer; undefined if a person plays it. */
+  ask(state: Readonly<unknown>, seat: number): Action | undefined {
     this.asked = seat;
     return (this.sources[seat] ?? this.createSource(state, seat))(state);
   }

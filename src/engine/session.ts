@@ -1,4 +1,4 @@
-import { copyOf } from '../common/copy.ts';
+import { copyOf, restorerOf } from '../common/copy.ts';
 import { InputError } from '../common/errors.ts';
 import { type Chance, RecordedRandom, randomFor } from './chance.ts';
 import type { Action, Game, Outcome, Progress, Rules } from './game.ts';
@@ -153,11 +153,18 @@ export class Session<State = unknown, Values extends Options = Options, Event = 
     return copyOf(this.current());
   }
 
-  /** Goes on with other players. The state is not copied, so this session must not be used again. */
-  handOver(setup: Omit<Setup, keyof Snapshot>): Session<State, Values, Event, Ui> {
+  /**
+   * Makes a function that puts the state back as it is now, and gives a session that goes on from here. The state is
+   * the same object, so any earlier session must not be used again.
+   */
+  bookmark(): (setup: Omit<Setup, keyof Snapshot>) => Session<State, Values, Event, Ui> {
     const current = this.current();
     const { seed, options, revision, progress } = current;
-    return new Session(this.game, { ...setup, seed, options, revision, progress }, current);
+    const restore = restorerOf(current);
+    return (setup) => {
+      restore();
+      return new Session(this.game, { ...setup, seed, options, revision, progress }, current);
+    };
   }
 
   private current(): Snapshot<State> {

@@ -6,7 +6,7 @@ import { decodeActions, MAX_PLAY_LENGTH } from './action-log.ts';
 import type { Game } from './game.ts';
 import { Play } from './play.ts';
 import { type Replay, sessionFromReplay } from './replay.ts';
-import { Session, type Snapshot } from './session.ts';
+import type { Session } from './session.ts';
 
 /** A seek plays at most this many ticks. */
 const KEYFRAME_TICKS = 20 * TICKS_PER_SECOND;
@@ -18,18 +18,23 @@ export class Timeline {
   position = 0;
   play: Play;
   private readonly actions: Int32Array;
-  private readonly keyframes: { snapshot: Snapshot; ui: unknown }[] = [];
+  private readonly keyframes: {
+    actionCount: number;
+    resume: ReturnType<Session['bookmark']>;
+    ui: unknown;
+  }[] = [];
 
-  constructor(
-    private readonly game: Game,
-    replay: Replay,
-  ) {
+  constructor(game: Game, replay: Replay) {
     this.actions = decodeActions(replay.actions);
     this.play = new Play(sessionFromReplay(game, replay, this.actions));
     const { play } = this;
     for (; ; this.position++) {
       if (this.position % KEYFRAME_TICKS === 0)
-        this.keyframes.push({ snapshot: play.session.snapshot(), ui: copyOf(play.ui) });
+        this.keyframes.push({
+          actionCount: play.session.actionCount,
+          resume: play.session.bookmark(),
+          ui: copyOf(play.ui),
+        });
       if (replay.outcome === 'playing' ? play.session.actionCount === this.actions.length : play.finished)
         break;
       if (this.position === MAX_PLAY_LENGTH)
@@ -55,12 +60,9 @@ export class Timeline {
     const target = clamp(Math.round(tick), 0, this.length);
     const index = Math.floor(target / KEYFRAME_TICKS);
     if (target < this.position || this.position < index * KEYFRAME_TICKS) {
-      const { snapshot, ui } = at(this.keyframes, index);
-      const script = this.actions.subarray(snapshot.actionCount);
-      this.play = new Play(
-        Session.restore(this.game, snapshot, { ...this.play.session.setup, script }),
-        copyOf(ui),
-      );
+      const { actionCount, resume, ui } = at(this.keyframes, index);
+      const script = this.actions.subarray(actionCount);
+      this.play = new Play(resume({ ...this.play.session.setup, script }), copyOf(ui));
       this.position = index * KEYFRAME_TICKS;
     }
     while (this.position < target) this.tick();
@@ -72,7 +74,7 @@ export class Timeline {
     // One tick may hold several actions.
     while (direction > 0 && !this.ended && this.play.session.actionCount === before) this.tick();
     const count = direction > 0 ? this.play.session.actionCount : before - 1;
-    const keyframe = this.keyframes.findLastIndex(({ snapshot }) => snapshot.actionCount <= count);
+    const keyframe = this.keyframes.findLastIndex(({ actionCount }) => actionCount <= count);
     this.seek(keyframe * KEYFRAME_TICKS);
     while (!this.ended && this.play.session.actionCount <= count) this.tick();
     if (this.play.session.actionCount > count) this.seek(this.position - 1);

@@ -60,8 +60,8 @@ test.each(games)('$id is listed under its own name, and its menus reach every op
 describe.each(modes)('%s, %s', (_, mode, game) => {
   const options = { mode };
 
-  test('the same seed and actions give the same state, also across a JSON snapshot', () => {
-    fc.assert(
+  test('the same seed and actions give the same state, also across a JSON snapshot', async () => {
+    await fc.assert(
       fc.property(seeds, fc.nat(400), (seed, cut) => {
         const { actions, session } = actionsOf(game, options, seed, 500);
         const first = new Session(game, { seed, options, script: actions.slice(0, cut) }).run();
@@ -77,8 +77,8 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
     );
   });
 
-  test('whatever a person presses, the recording plays back to the same game', () => {
-    fc.assert(
+  test('whatever a person presses, the recording plays back to the same game', async () => {
+    await fc.assert(
       fc.property(seeds, (seed) => {
         const play = recorded(new Session(game, { seed, options }));
         fumble(new InputDriver(play), seed, 1500);
@@ -92,12 +92,15 @@ describe.each(modes)('%s, %s', (_, mode, game) => {
     );
   });
 
-  test('a person can take over from any state', () => {
-    fc.assert(
+  test('a person can take over from any state', async () => {
+    await fc.assert(
       fc.property(seeds, fc.integer({ min: 1, max: 60 }), (seed, cut) => {
         const bot = new InputDriver(recorded(new Session(game, { seed, options, bot: 'auto' })));
         bot.waitFor(() => bot.target.session.actionCount >= cut || bot.target.finished);
-        const play = continuedPlay(game, replayOf(bot.target), bot.target.session.snapshot());
+        const play = continuedPlay(
+          replayOf(bot.target),
+          Session.restore(game, bot.target.session.snapshot()),
+        );
         const hands = new InputDriver(play);
         expect(play.status).not.toMatch(/undefined|NaN/);
         hands.frame();

@@ -1,5 +1,5 @@
 import { cos, sin } from '../common/trigonometry.ts';
-import type { Edges } from './box.ts';
+import type { Edges, Point } from './box.ts';
 import { blend, type Color, coverOf, FULL_COVER, toPixel } from './color.ts';
 import { runsOf, type Sprite } from './sprite.ts';
 
@@ -12,6 +12,8 @@ export interface SpriteStyle {
   color?: Color;
   /** Turns it clockwise round its middle, in radians. */
   angle?: number;
+  /** The point to turn it round in place of its middle, in its own pixels. */
+  pivot?: Point;
   /** From 0 to 1; 1 unless given. */
   opacity?: number;
 }
@@ -37,13 +39,16 @@ function drawTurned(
   y: number,
   style: SpriteStyle,
 ): void {
-  const { flipX, flipY, scale = 1, color, angle = 0, opacity = 1 } = style;
+  const { flipX, flipY, scale = 1, color, angle = 0, opacity = 1, pivot } = style;
   const { pixels, width } = target;
   const { pixels: source, width: columns, height: rows } = sprite;
   const tint = color === undefined ? undefined : toPixel(color);
   const cover = coverOf(opacity);
   const [sine, cosine] = [sin(angle), cos(angle)];
-  const [middleX, middleY] = [x + (columns * scale) / 2, y + (rows * scale) / 2];
+  const [pivotX, pivotY] = [pivot?.x ?? columns / 2, pivot?.y ?? rows / 2];
+  const [armX, armY] = [columns / 2 - pivotX, rows / 2 - pivotY];
+  const middleX = x + (pivotX + armX * cosine - armY * sine) * scale;
+  const middleY = y + (pivotY + armX * sine + armY * cosine) * scale;
   const reachX = ((abs(cosine) * columns + abs(sine) * rows) * scale) / 2;
   const reachY = ((abs(sine) * columns + abs(cosine) * rows) * scale) / 2;
   const left = max(clip.left, floor(middleX - reachX));

@@ -2,6 +2,7 @@ import { scatter } from '../common/arithmetic.ts';
 import { type Color, PALETTE } from './color.ts';
 import { measureText } from './font.ts';
 import type { Screen } from './screen.ts';
+import { circleReach } from './spans.ts';
 
 export const SCORE_BAR_HEIGHT = 20;
 
@@ -54,5 +55,22 @@ export function drawBursts(screen: Screen, bursts: readonly Burst[]): void {
       const sparkY = y + (2 * scatter(key + 1) - 1.2) * reach + 14 * life * life;
       screen.fillRectangle(sparkX - size / 2, sparkY - size / 2, size, size, color);
     }
+  }
+}
+
+/** A see-through circle round (x, y). `opacity` goes from 0 to 1. */
+export function shadeCircle(
+  screen: Screen,
+  x: number,
+  y: number,
+  radius: number,
+  color: Color,
+  opacity: number,
+): void {
+  const [whole, middle] = [Math.floor(radius), Math.floor(y)];
+  const { y: top, height } = screen.visible;
+  for (let row = Math.max(top, middle - whole); row <= middle + whole && row < top + height; row++) {
+    const reach = circleReach(whole, Math.abs(row - middle));
+    screen.shade(x - reach, row, 2 * reach + 1, 1, color, opacity);
   }
 }

@@ -52,8 +52,8 @@ test('shapes cover the pixels that they should', () => {
 const call = fc.constantFrom(...Object.keys(ARITY));
 const numbers = (number) => fc.array(number, { minLength: 5, maxLength: 5 });
 
-test('a clipped shape is a window on the whole shape', () => {
-  fc.assert(
+test('a clipped shape is a window on the whole shape', async () => {
+  await fc.assert(
     fc.property(call, numbers(fc.integer({ min: -20, max: 30 })), (name, values) => {
       const args = values.slice(0, ARITY[name]);
       const shifted = args.map((value, index) => (index < 2 || name === 'drawLine' ? value + 60 : value));
@@ -66,8 +66,8 @@ test('a clipped shape is a window on the whole shape', () => {
   );
 });
 
-test('fractions are rounded down', () => {
-  fc.assert(
+test('fractions are rounded down', async () => {
+  await fc.assert(
     fc.property(call, numbers(fc.integer({ min: -20, max: 60 })), (name, quarters) => {
       const args = quarters.slice(0, ARITY[name]).map((value) => value / 4);
       expect(picture(12, 12, (screen) => screen[name](...args, INK))).toEqual(
@@ -117,9 +117,9 @@ test('a sprite keeps its holes, flips, scales and clips', () => {
   expect(() => sprite('x?', { x: INK })).toThrow('"?"');
 });
 
-test('a wide sprite, which is copied in runs, looks as it does when painted pixel by pixel', () => {
+test('a wide sprite, which is copied in runs, looks as it does when painted pixel by pixel', async () => {
   const wide = sprite(`${'x'.repeat(20)}..${'x'.repeat(18)}\n.${'x'.repeat(38)}.`, { x: INK });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -3, max: 8 }), fc.integer({ min: -3, max: 3 }), (x, y) => {
       const drawn = (style) => picture(44, 3, (screen) => screen.drawSprite(wide, x, y, style));
       expect(drawn({})).toEqual(drawn({ color: INK }));

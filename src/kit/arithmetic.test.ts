@@ -10,8 +10,8 @@ const solid = fc.oneof(
   fc.record({ ...point, width: whole(1, 25), height: whole(1, 25) }),
 );
 
-test('sin, cos and atan2 agree with the engine to 14 places', () => {
-  fc.assert(
+test('sin, cos and atan2 agree with the engine to 14 places', async () => {
+  await fc.assert(
     fc.property(number(1000), number(1000), (a, b) => {
       expect(sin(a)).toBeCloseTo(Math.sin(a), 14);
       expect(cos(a)).toBeCloseTo(Math.cos(a), 14);
@@ -48,8 +48,8 @@ test.each([
   expect([overlaps(a, b), overlaps(b, a)]).toEqual([expected, expected]);
 });
 
-test('sweep finds the touch that many small steps find', () => {
-  fc.assert(
+test('sweep finds the touch that many small steps find', async () => {
+  await fc.assert(
     fc.property(solid, solid, whole(-90, 90), whole(-90, 90), (mover, obstacle, dx, dy) => {
       fc.pre(!overlaps(mover, obstacle));
       const isInside = (time) =>

@@ -2,7 +2,7 @@ import { spellOut } from '../common/errors.ts';
 import { BUTTONS, type Button, type PlayerInput } from '../engine/input.ts';
 import type { Box } from '../graphics/box.ts';
 import { type Color, mix, PALETTE } from '../graphics/color.ts';
-import { fittingSize, TEXT_SIZES } from '../graphics/font.ts';
+import { fittingSize, TEXT_SIZES, type TextSize } from '../graphics/font.ts';
 import type { Screen } from '../graphics/screen.ts';
 import { overlaps, type Shape } from './collision.ts';
 
@@ -20,6 +20,8 @@ export interface ButtonStyle {
   color?: Color;
   /** Light or dark to suit the colour, unless given. */
   textColor?: Color;
+  /** The label's; as large as fits unless given. */
+  size?: TextSize;
   /** Drawn sunk in. */
   down?: boolean;
 }
@@ -89,22 +91,22 @@ function isLight(color: Color): boolean {
   return 3 * (color >> 16) + 6 * ((color >> 8) & 0xff) + (color & 0xff) > 1100;
 }
 
-/** Draws a button, with its label as large as fits. */
+/** Draws a button and its label. */
 export function drawButton(screen: Screen, button: TouchButton, style: ButtonStyle = {}): void {
   const { label, x, y, width, height } = button;
   const {
     color = PALETTE.slate,
     textColor = isLight(color) ? PALETTE.ink : PALETTE.paper,
     down,
+    size = fittingSize(label, width - 4, 'normal'),
     ...rest
   } = style;
   const [unknown] = Object.keys(rest);
   if (unknown)
     throw new RangeError(
-      `A button's style has no ${spellOut(unknown)}. It may have color, textColor and down.`,
+      `A button's style has no ${spellOut(unknown)}. It may have color, textColor, down and size.`,
     );
   const top = down ? y + DEPTH : y;
-  const size = fittingSize(label, width - 4, 'normal');
   screen.fillRoundedRectangle(x, y + DEPTH, width, height - DEPTH, 5, mix(color, PALETTE.black, 0.45));
   screen.fillRoundedRectangle(x, top, width, height - DEPTH, 5, color);
   const textTop = top + (height - DEPTH - 7 * TEXT_SIZES[size].scale) / 2;

@@ -99,6 +99,8 @@ export interface SimpleGame<
   device?: Device['id'];
   /** Up to 4. `input.players` then has each one's buttons. Each has keys of their own, and a gamepad. */
   players?: number;
+  /** How many of the players are people, with these options. The `auto` bot plays the others. */
+  people?(options: OptionValues<NoInfer<Declared>>): number;
   /** Up to 10. `input.fingers` then has that many. */
   fingers?: number;
   /** `input.hover` then says where a mouse is while its button is up. */
@@ -124,7 +126,7 @@ export interface SimpleGame<
   /** Presets of the options. The first must be called `original`. */
   modes?: Record<string, Mode<OptionValues<NoInfer<Declared>>>>;
   /** The buttons now on screen. The arrows and Space then work them, and a screen reader names them. */
-  buttons?(state: Readonly<NoInfer<State>>): readonly TouchButton[];
+  buttons?(state: Readonly<NoInfer<State>>, progress: Readonly<NoInfer<Kept>>): readonly TouchButton[];
   /** The controls beside the touchscreen on a phone. Unless given, there is one for each key that the game asks about. */
   thumbs?: readonly Thumb[];
   /** The state in a sentence, for the status line and screen readers. Without it, they get the text on screen. */
@@ -169,6 +171,9 @@ export type StateOf<Defined> = Defined extends
   | { rules: { start(...args: never[]): infer State } }
   ? State
   : never;
+
+/** The type of a game's progress. */
+export type ProgressOf<Defined> = Defined extends { progress?: infer Kept } ? Kept : object;
 
 /** A bot for a game: a simple game's answers with what to hold, any other's with an action's number or name. */
 type BotFor<Defined> = Bot<StateOf<Defined>, Defined extends { rules: object } ? Action | string : Hold>;

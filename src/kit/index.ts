@@ -44,6 +44,7 @@ export {
   drawBursts,
   drawScoreBar,
   SCORE_BAR_HEIGHT,
+  shadeCircle,
 } from '../graphics/effects.ts';
 export {
   measureText,

@@ -39,23 +39,22 @@ test('a game that asks for none of them has one player and one finger, and one a
   expect([play.state.seen, play.target.session.actionCount]).toEqual([['A 30 -', 'a 30 -'], 2]);
 });
 
-test('a bot is the first player and the first finger', () => {
-  const answers = ['a', { x: 4, y: 4 }];
-  expect(playtest(crowd(), { bot: () => () => answers.shift() }).wait(3).state.seen).toEqual([
-    'A,- -,- -',
-    '-,- 4,- -',
-    '-,- -,- -',
-  ]);
+test('each bot is the player and the finger of its seat', () => {
+  const bot = (_, seat) => {
+    const answers = seat === 0 ? ['a', { x: 4, y: 4 }] : [{ x: 7, y: 7 }, 'a'];
+    return () => answers.shift();
+  };
+  expect(playtest(crowd(), { bot }).wait(3).state.seen).toEqual(['A,- -,7 -', '-,A 4,- -', '-,- -,- -']);
 });
 
-test('whatever they all do, the replay verifies, and plays back in as many ticks', () => {
+test('whatever they all do, the replay verifies, and plays back in as many ticks', async () => {
   const game = completeGame(crowd());
   const step = fc.tuple(
     fc.constantFrom('hold', 'release', 'touch', 'move', 'lift', 'hover', 'wait'),
     fc.nat(2),
     fc.integer({ min: -20, max: 400 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
       const hands = new InputDriver(recorded(new Session(game, { seed: 1 })));
       for (const [act, who, x] of steps)
@@ -71,4 +70,43 @@ test('whatever they all do, the replay verifies, and plays back in as many ticks
     }),
     { numRuns: 50 },
   );
+});
+
+test('the extra keys reach a game that asks for nothing, by hand and by bot, and its replay holds them', () => {
+  const definition = defineGame({
+    title: 'Extra',
+    start: () => ({ score: 0 }),
+    update(state, { input }) {
+      state.score += Number(isPressed(input, 'q')) + 10 * Number(isHeld(input, 'z') && isHeld(input, 'a'));
+    },
+    draw() {},
+  });
+  const game = completeGame(definition);
+  const play = recorded(new Session(game, { seed: 1 }));
+  new InputDriver(play).press('q').press('q').hold('z').hold('a').wait(3);
+  expect(verifyReplay(game, replayOf(play)).score).toBe(32);
+  expect(playtest(definition, { bot: () => () => ['z', 'a'] }).wait(3).score).toBe(30);
+});
+
+test('the computer plays the seats beyond the people, and the replay needs no bot', () => {
+  const game = completeGame(
+    defineGame({
+      title: 'Duel',
+      players: 2,
+      people: () => 1,
+      start: () => ({ scores: [0, 0] }),
+      update({ scores }, { input }) {
+        for (const seat of [0, 1]) scores[seat] += Number(isHeld(input.players[seat], 'a'));
+      },
+      draw() {},
+      bots: { auto: () => () => 'a' },
+    }),
+  );
+  const play = recorded(new Session(game, { seed: 1 }));
+  new InputDriver(play).press('a').wait(3);
+  expect(replayOf(play).seats).toMatchObject([
+    { playedBy: 'person', score: 1 },
+    { playedBy: 'bot', score: 5 },
+  ]);
+  expect(verifyReplay({ ...game, bots: {} }, replayOf(play)).state.own.scores).toEqual([1, 5]);
 });

@@ -4,6 +4,9 @@ import type { TileMap } from './tile-map.ts';
 /** A box that stops a body. If it `isPlatform`, it stops only a body that comes down on it. */
 export interface Obstacle extends Box {
   isPlatform?: boolean;
+  /** How far it has moved in this tick. It carries a body that stands on it. */
+  dx?: number;
+  dy?: number;
 }
 
 /** What stopped the body on each of its sides, if anything did. A map's tile has its `mark`. */
@@ -42,23 +45,36 @@ function slide(
     );
     if (shared < TOLERANCE || (box.isPlatform && !(axis === DOWN && sign > 0))) continue;
     const touch = sign > 0 ? box[place] - body[size] : box[place] + box[size];
-    // A body that is already inside a box may leave it.
-    if (sign * (touch - body[place]) > -TOLERANCE && sign * (end - touch) >= 0) [end, stop] = [touch, box];
+    // A body that is already inside a box may leave it, unless the box has only just risen into it.
+    const risen = axis === DOWN && sign > 0 ? Math.max(0, -(box.dy ?? 0)) : 0;
+    if (sign * (touch - body[place]) > -TOLERANCE - risen && sign * (end - touch) >= 0)
+      [end, stop] = [touch, box];
   }
   body[place] = end;
   return stop;
 }
 
+/** The moving obstacle that the body stood on before that moved. */
+function liftUnder({ x, y, width, height }: Box, obstacles: readonly Obstacles[]): Obstacle | undefined {
+  const boxes = obstacles.flatMap((each) => ('touching' in each ? [] : each));
+  return boxes.find(
+    ({ dx = 0, dy = 0, ...box }) =>
+      Math.abs(y + height - (box.y - dy)) < TOLERANCE && x + width > box.x - dx && x < box.x - dx + box.width,
+  );
+}
+
 /**
- * Moves a box by (dx, dy): first across, and then up or down. It stops at solid tiles and at other boxes, however
+ * Moves a box by (moveX, moveY): first across, and then up or down. It stops at solid tiles and at other boxes, however
  * fast it goes, and slides along them.
  */
 export function moveAndSlide(
   body: Box,
-  dx: number,
-  dy: number,
+  moveX: number,
+  moveY: number,
   ...obstacles: readonly Obstacles[]
 ): Contacts {
+  const lift = moveY >= 0 ? liftUnder(body, obstacles) : undefined;
+  const [dx, dy] = [moveX + (lift?.dx ?? 0), moveY + Math.max(0, lift?.dy ?? 0)];
   const [reachX, reachY] = [Math.abs(dx) + 1, Math.abs(dy) + 1];
   const area = {
     x: body.x - reachX,

@@ -1,7 +1,7 @@
 import { InputError, spellOut } from '../common/errors.ts';
 import { NO_PLAYER } from '../engine/bots.ts';
 import type { Action, Bot } from '../engine/game.ts';
-import { type Button, NO_TOUCH } from '../engine/input.ts';
+import { type Button, NO_TOUCH, type PlayerInput } from '../engine/input.ts';
 import { centerOf, type Point } from '../graphics/box.ts';
 import { DEVICES } from '../graphics/devices.ts';
 import type { Hold, SimpleGame } from './definition.ts';
@@ -41,12 +41,16 @@ export function holdingBot(game: SimpleGame, bot: Bot<unknown, unknown>): Bot<Si
   };
 }
 
-/** One tick's actions, in which each bot is one player and one finger. */
-export function botsActions(game: SimpleGame, state: SimpleState, answers: readonly Action[]): Action[] {
-  const players = answers.map((answer) => ({
+export function inputOfBot(game: SimpleGame, answer: Action): PlayerInput {
+  return {
     ...buttonsFrom(answer < TOUCHES ? answer : 0, 0),
     touch: answer < TOUCHES ? NO_TOUCH : unpackTouch(game, (answer - TOUCHES) << TOUCH_SHIFT, 0),
-  }));
+  };
+}
+
+/** One tick's actions, in which each bot is one player and one finger. */
+export function botsActions(game: SimpleGame, state: SimpleState, answers: readonly Action[]): Action[] {
+  const players = answers.map((answer) => inputOfBot(game, answer));
   // A finger that has lifted stays where it was.
   const resting = { ...unpackTouch(game, state.action, 0), held: false };
   const touch = players.find((player) => player.touch.held)?.touch ?? resting;
@@ -67,7 +71,9 @@ export function fidgetingBot(game: SimpleGame): Bot<SimpleState['own'], Hold> {
     let ticksLeft = 0;
     const pick = (state: SimpleState['own']): Hold => {
       if (game.device === 'matrix') return random.pick(['green', 'red'] as const);
-      const buttons = game.buttons?.(state) ?? [];
+      // The touchscreen is everybody's, so a touch would play for a rival too.
+      if ((game.players ?? 1) > 1 && !game.ownMenus) return random.pick(KEYS);
+      const buttons = game.buttons?.(state, game.progress ?? {}) ?? [];
       if (buttons.length > 0) return random.pick(buttons);
       if (random.below(2) === 0) return random.pick(KEYS);
       const { width, height } = DEVICES[game.device ?? 'touchscreen'];

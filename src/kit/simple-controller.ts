@@ -1,12 +1,13 @@
 import { ticksFor } from '../common/arithmetic.ts';
 import type { Action, Controller, Controls } from '../engine/game.ts';
-import { type Button, DIRECTIONS, type Input } from '../engine/input.ts';
+import { type Button, DIRECTIONS, type Input, type PlayerInput } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
 import { centerOf, nearestInDirection, type Point } from '../graphics/box.ts';
 import type { TouchButton } from './buttons.ts';
 import type { SimpleGame } from './definition.ts';
 import { channelChanges, isChannelChange } from './input-channels.ts';
 import { packInput } from './packed-input.ts';
+import { inputOfBot } from './simple-bots.ts';
 import type { SimpleEvent, SimpleState } from './simple-rules.ts';
 
 const ENDING_TICKS = ticksFor(700);
@@ -34,13 +35,18 @@ function speak(ui: SimpleUi, words: string): void {
   ui.speechTicks = SPEECH_TICKS;
 }
 
-/** The arrows move the focus. The first key of any kind only shows it. */
-function moveFocus(ui: SimpleUi, buttons: readonly TouchButton[], { pressed, touch }: Input): void {
+/** The arrows move the focus. The first key of any kind only shows it, except that Space works a menu at once. */
+function moveFocus(
+  game: SimpleGame,
+  ui: SimpleUi,
+  buttons: readonly TouchButton[],
+  { pressed, touch }: Input,
+): void {
   const direction = DIRECTIONS.find((arrow) => pressed.includes(arrow));
   ui.focus = touch.pressed ? -1 : Math.min(ui.focus, buttons.length - 1);
   const focused = buttons[ui.focus];
   if (buttons.length === 0 || !(direction || (pressed.includes('a') && !focused))) return;
-  if (!focused) ui.held = ui.held.filter((key) => key !== 'a');
+  if (!focused && !game.ownMenus) ui.held = ui.held.filter((key) => key !== 'a');
   ui.focus =
     focused && direction
       ? (nearestInDirection(buttons.map(centerOf), centerOf(focused), direction) ?? ui.focus)
@@ -48,7 +54,12 @@ function moveFocus(ui: SimpleUi, buttons: readonly TouchButton[], { pressed, tou
   speak(ui, `${buttons[ui.focus]?.label} button, ${ui.focus + 1} of ${buttons.length}`);
 }
 
-function wantedAction(game: SimpleGame, ui: SimpleUi, { own }: Readonly<SimpleState>, input: Input): Action {
+function wantedAction(
+  game: SimpleGame,
+  ui: SimpleUi,
+  { own, progress }: Readonly<SimpleState>,
+  input: Input,
+): Action {
   const { held, pressed, touch } = input;
   ui.held = held.filter((key) => ui.held.includes(key) || pressed.includes(key));
   if (game.device === 'matrix')
@@ -60,8 +71,8 @@ function wantedAction(game: SimpleGame, ui: SimpleUi, { own }: Readonly<SimpleSt
     );
   ui.isTouching = touch.held && (ui.isTouching || touch.pressed);
   if (touch.held || touch.moved) ui.point = { x: touch.x, y: touch.y };
-  const buttons = game.buttons?.(own) ?? [];
-  moveFocus(ui, buttons, input);
+  const buttons = game.buttons?.(own, progress) ?? [];
+  moveFocus(game, ui, buttons, input);
   const focused = ui.held.includes('a') ? buttons[ui.focus] : undefined;
   if (focused) ui.point = centerOf(focused);
   return packInput(game, ui.held, ui.point, ui.isTouching || focused !== undefined);
@@ -83,10 +94,14 @@ function* tickActions(
   }
   const action = wantedAction(game, ui, state, input);
   // The key that started the game is held too, and must not count for its player.
-  const players = input.players.map((player) => ({
+  const players: PlayerInput[] = input.players.map((player) => ({
     ...player,
     held: player.held.filter((key) => ui.held.includes(key)),
   }));
+  for (let seat = 1; seat < (game.players ?? 1); seat++) {
+    const answer = controls.botAnswer(seat);
+    if (answer !== undefined) players[seat] = inputOfBot(game, answer);
+  }
   yield* channelChanges(game, state.channels, { ...input, players });
   yield action;
 }
@@ -122,7 +137,7 @@ export function simpleController(game: SimpleGame): Controller<SimpleState, Opti
     ...(game.turnBased && { resume: () => {} }),
 
     // On a game's own menu, nothing can be lost.
-    isWaiting: (_, { own }) => Boolean(game.ownMenus && game.buttons?.(own).length),
+    isWaiting: (_, { own, progress }) => Boolean(game.ownMenus && game.buttons?.(own, progress).length),
 
     finished: (ui) => Boolean(game.ownMenus) || ui.sinceEnd >= ENDING_TICKS,
   };

@@ -47,7 +47,7 @@ function simpleView(game: SimpleGame, device: Device): View<SimpleState, Options
   return {
     draw(screen, { state, options, ui, best, calm }) {
       paint(screen, state, options, best, calm);
-      const focused = game.buttons?.(state.own)[ui.focus];
+      const focused = game.buttons?.(state.own, state.progress)[ui.focus];
       if (!focused) return;
       const { x, y, width, height } = focused;
       for (const out of [1, 2])

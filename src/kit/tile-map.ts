@@ -79,12 +79,14 @@ export class TileMap {
     return tiles;
   }
 
-  /** Draws the tiles that are in view. `looks` has a sprite or a colour for each mark, and other marks are not drawn. */
-  draw(screen: Screen, looks: Readonly<Record<string, Sprite | Color>>): void {
-    for (const { mark, x, y, width, height } of this.touching(screen.visible, Object.keys(looks).join(''))) {
-      const look = looks[mark];
-      if (typeof look === 'number') screen.fillRectangle(x, y, width, height, look);
-      else if (look) screen.drawSprite(look, x, y);
+  /** Draws the tiles that are in view. `looks` has a colour, a sprite or a function for each mark to draw. */
+  draw(screen: Screen, looks: Readonly<Record<string, Color | Sprite | ((tile: Tile) => void)>>): void {
+    const { size } = this;
+    for (const tile of this.touching(screen.visible, Object.keys(looks).join(''))) {
+      const look = looks[tile.mark];
+      if (typeof look === 'number') screen.fillRectangle(tile.x, tile.y, size, size, look);
+      else if (typeof look === 'function') look(tile);
+      else if (look) screen.drawSprite(look, tile.x, tile.y, { scale: size / look.width });
     }
   }
 

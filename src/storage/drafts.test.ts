@@ -94,7 +94,7 @@ test('typing reads no draft in this tab, and only the changed one in another', a
 test('whatever two tabs type, and whenever they hear of each other, nothing typed is lost', async () => {
   const step = fc.record({ tab: fc.nat(1), hears: fc.boolean(), waits: fc.boolean() });
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 12 }), async (steps) => {
+    fc.property(fc.array(step, { minLength: 1, maxLength: 12 }), async (steps) => {
       const profile = profileWith(draft('a', 'A', ''));
       const tabs = [];
       for (const _ of [0, 1]) {

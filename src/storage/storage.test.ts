@@ -207,7 +207,7 @@ describe('when storage fails', () => {
 
 test('a record that cannot be understood is kept, and hides no other', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.oneof(fc.jsonValue(), fc.constant({ version: 2 })), async (junk) => {
+    fc.property(fc.oneof(fc.jsonValue(), fc.constant({ version: 2 })), async (junk) => {
       const profile = new MemoryProfile();
       const keys = ['settings', 'choices/snake/', 'result/snake/x', 'replay/snake/x', 'saved/snake/x'];
       for (const key of keys) profile.records.set(key, junk);
@@ -232,6 +232,7 @@ describe('an import', () => {
     const backup = await openBackup(sample('backup'), loadGame);
     expect((await importInto(profile, backup, true)).counts).toEqual({
       results: 13,
+      progress: 0,
       drafts: 0,
       replays: 5,
       saved: 5,

@@ -83,7 +83,7 @@ test.describe('with TypeScript', () => {
   test('every step of the tutorial and every example runs, with no type error', async ({ tab, page }) => {
     await tab.openCreate();
     const names = await tab.chooser.locator('option').allTextContents();
-    expect(names).toHaveLength(9);
+    expect(names).toHaveLength(12);
     for (const name of names) {
       await tab.chooser.selectOption(name);
       // An error that is sure to come shows that the whole file has been checked.

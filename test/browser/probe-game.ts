@@ -6,19 +6,20 @@ export function gameWith({
   update = '',
   draw = 'screen.clear(0x112233);',
   says = "'Running'",
+  more = '',
 } = {}) {
   return `import { defineGame, isPressed } from 'tickcade';
 ${top}
 export default defineGame({
   title: 'Probe',
   start: () => ({ score: 0, age: 0 }),
-  update(state, { input, lose }) {
+  update(state, { input, lose, progress, sound, music, stopSound }) {
     state.age++; if (isPressed(input, 'a', 'touch')) state.score++; ${update}
   },
   draw(screen, state) {
     ${draw}
   },
-  describe: (state) => ${says},
+  describe: (state) => ${says}, ${more}
 });
 `;
 }

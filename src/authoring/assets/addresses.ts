@@ -3,7 +3,7 @@ export const INLINE_ASSET =
   /data:(?:image|audio)\/\w+(?<frames>;frames)?;name=(?<name>[^;'"\s]*);base64,(?<data>[^'"\s]*)/;
 
 /** After the name of a GIF or a folder, this asks for a list of all its frames. */
-export const FRAMES = '?frames';
+const FRAMES = '?frames';
 
 /** Also formats that cannot be used, so that the author is told why. */
 export const ASSET_ADDRESS =

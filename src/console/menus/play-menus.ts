@@ -88,7 +88,9 @@ export function gameOverMenu(play: Play): MenuBuilder {
         look: 'result',
         title: play.verdict,
         subtitle: scoreLine(play.session, play.speed),
-        text: [isRecord ? `${best}, a new record!` : [remark, hasBest && best].filter(Boolean).join(' · ')],
+        text: [
+          isRecord ? `${best}, a new record!` : [remark, hasBest && best].filter(Boolean).join(' · '),
+        ].filter(Boolean),
         notes: shell.game.view.notes?.(play.state) ?? [],
         back: () => shell.quit(),
       },

@@ -116,8 +116,8 @@ describe.each([
   { mustCapture: true, laneJumps: true },
   { mustCapture: true, laneJumps: false },
 ])('with mustCapture $mustCapture and laneJumps $laneJumps', (houseRules) => {
-  test('a roll allows the moves of the plain rules, and Student and Professor pick as described', () => {
-    forAnyPosition((position) => {
+  test('a roll allows the moves of the plain rules, and Student and Professor pick as described', async () => {
+    await forAnyPosition((position) => {
       const { die } = position;
       const moves = plainMoves(position, houseRules);
       const state = stateOf(position, houseRules);
@@ -132,9 +132,9 @@ describe.each([
 
   test.each(['yard', 'stuck', 'never'])(
     'with tries %s, a roll has the result of the plain rules',
-    (tries) => {
+    async (tries) => {
       const allRules = { ...houseRules, tries };
-      forAnyPosition((position) => {
+      await forAnyPosition((position) => {
         const moves = plainMoves(position, allRules);
         const move = moves.at(-1);
         const state = stateOf(position, allRules);

@@ -236,8 +236,8 @@ const playersOption = (count) =>
     [1, 2, 3, 4].map((player) => [`player${player}`, player <= count ? 'person' : 'nobody']),
   );
 
-test('a game never loses or stacks a token, and always ends', () => {
-  fc.assert(
+test('a game never loses or stacks a token, and always ends', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 4 }), (seed, players) =>
       playAtRandom(seed, playersOption(players)),
     ),

@@ -127,14 +127,14 @@ test('with one free cell the food is there for every seed, and eating it wins', 
   }
 });
 
-test('food is never on the snake or a wall, and there is always as much as asked for', () => {
+test('food is never on the snake or a wall, and there is always as much as asked for', async () => {
   const options = fc.record({
     cell: fc.constantFrom(20, 14),
     walls: fc.boolean(),
     maze: fc.constantFrom(...OPTIONS.maze.values),
     foods: fc.integer({ min: 1, max: 9 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), options, (seed, given) => {
       const session = new Session(snake, { seed, options: given, bot: 'auto' });
       const { cells, body } = session.state;

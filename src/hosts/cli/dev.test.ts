@@ -40,7 +40,7 @@ async function startDev() {
 
 test.each([
   ['project/parts', 'project/parts/word.ts', "console.log('word 2');", 'word 2'],
-  ['project/art', 'project/art/dot.pic', '1 2 255 255', 'width: 2'],
+  ['project/art', 'project/art/dot.pic', '1 2 255 255', '", 2, 1, 1)'],
   // Windows does not let a program's working folder be deleted.
   ...(process.platform === 'win32'
     ? []

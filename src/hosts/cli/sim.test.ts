@@ -157,3 +157,23 @@ test.each([
     stderr: expect.stringContaining(words),
   });
 });
+
+test('a simple game for three seats a bot in each place, and counts its wins', () => {
+  const file = saved(
+    'race.ts',
+    `import { amount, defineGame, isHeld } from 'tickcade';
+    export default defineGame({
+      title: 'Race',
+      players: 4,
+      options: { players: amount('Players', [2, 3, 4]) },
+      start: (_, { players }) => ({ scores: Array(players).fill(0) }),
+      update({ scores }, { input, declareWinner }) {
+        for (const seat of scores.keys()) if (isHeld(input.players[seat], 'a') && ++scores[seat] === 50) declareWinner(seat);
+      },
+      draw() {},
+      bots: { auto: () => () => 'a', idle: () => () => undefined },
+    });`,
+  );
+  const { stdout } = run('sim', file, '--bot', 'idle,auto,idle', '--games', '6', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ options: { players: 3 }, wins: [0, 6, 0] });
+});

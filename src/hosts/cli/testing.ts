@@ -6,8 +6,10 @@ import { InputDriver } from '../../authoring/input-driver.ts';
 import { RepeatCheck } from '../../authoring/repeat-check.ts';
 import { adopted } from '../../authoring/tournament/own-bots.ts';
 import { at } from '../../common/arithmetic.ts';
+import { requireWhole } from '../../common/errors.ts';
 import { findBot } from '../../engine/bots.ts';
 import type { Bot, Outcome } from '../../engine/game.ts';
+import type { Button } from '../../engine/input.ts';
 import type { Options } from '../../engine/options.ts';
 import { Play } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
@@ -16,9 +18,12 @@ import { OPAQUE } from '../../graphics/color.ts';
 import { MATRIX, TOUCHSCREEN } from '../../graphics/devices.ts';
 import type { Screen } from '../../graphics/screen.ts';
 import { TextScreen } from '../../graphics/text-screen.ts';
-import type { StateOf } from '../../kit/definition.ts';
+import type { ProgressOf, StateOf } from '../../kit/definition.ts';
+import { MAX_PLAYERS } from '../../kit/input-channels.ts';
 import { writeWholeSync } from './files/whole-file.ts';
 import { encodePng, enlarged } from './pictures/png.ts';
+
+type BotChoice = string | Bot<never, unknown>;
 
 export interface PlaytestSetup {
   /** 1 unless given. */
@@ -32,8 +37,8 @@ export interface PlaytestSetup {
   calm?: boolean;
   /** The best score before this game; 0 unless given. */
   best?: number;
-  /** Plays in place of your hands: the name of one of the game's bots, or one from `defineBot`. */
-  bot?: string | Bot<never, unknown>;
+  /** Plays in place of your hands: the name of one of the game's bots, or one from `defineBot`. A list has one for each seat. */
+  bot?: BotChoice | readonly BotChoice[];
 }
 
 /** So that playing a game again does not print its messages again. */
@@ -48,7 +53,7 @@ function withoutLogging<Result>(work: () => Result): Result {
 }
 
 /** A game under test, with no browser or menus. It throws at the same mistakes as `tickcade dev`. */
-export class Playtest<State> extends InputDriver<Play> {
+export class Playtest<State, Kept = object> extends InputDriver<Play> {
   private readonly repeatCheck: RepeatCheck;
 
   constructor(
@@ -66,7 +71,7 @@ export class Playtest<State> extends InputDriver<Play> {
   }
 
   /** What the game would now remember for the next play. */
-  get progress(): Record<string, unknown> {
+  get progress(): Kept {
     this.repeatCheck.noteAccess();
     return Object(this.target.game.rules.progress?.(this.target.state));
   }
@@ -117,6 +122,26 @@ export class Playtest<State> extends InputDriver<Play> {
     return this.tap(Math.floor(x), Math.floor(y));
   }
 
+  override hold(button: Button, player = 0): this {
+    requireWhole(
+      'The player',
+      player,
+      0,
+      this.target.game.hasKeysPerSeat
+        ? this.target.session.seating.taken(this.target.state).length - 1
+        : MAX_PLAYERS - 1,
+    );
+    return super.hold(button, player);
+  }
+
+  /** Writes the screen to a PNG file, to look at. */
+  saveFrame(file: string, scale = 1): this {
+    requireWhole('The scale', scale, 1, 16);
+    mkdirSync(dirname(file), { recursive: true });
+    writeWholeSync(file, encodePng(enlarged(this.frame(), scale)));
+    return this;
+  }
+
   /** Each piece of text on the screen, in the order in which it is drawn. */
   text(): string[] {
     return this.drawn().texts;
@@ -136,8 +161,7 @@ export class Playtest<State> extends InputDriver<Play> {
     const frame = enlarged(this.frame(), scale);
     const actualFile = file.replace(/(\.png)?$/i, '.actual.png');
     if (!existsSync(file)) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeWholeSync(file, encodePng(frame));
+      this.saveFrame(file, scale);
       throw new Error(`${file} did not exist, and now holds this frame. Look at it, and run the test again.`);
     }
     const expected = at(readAsset(readFileSync(file), fileKindOf(file)).frames, 0);
@@ -170,10 +194,13 @@ export class Playtest<State> extends InputDriver<Play> {
 export function playtest<Defined>(
   game: Defined,
   { seed = 1, options, revision, progress, bot, calm = false, best = 0 }: PlaytestSetup = {},
-): Playtest<StateOf<Defined>> {
+): Playtest<StateOf<Defined>, ProgressOf<Defined>> {
   const authored = authoredGame(game, console.warn);
   const { checked } = authored;
-  const player = typeof bot === 'string' ? findBot(checked, bot) : bot && adopted(checked, bot);
-  const session = new Session(checked, { seed, options, revision, progress, bot: player });
+  const bots = [bot ?? []]
+    .flat()
+    .map((each) => (typeof each === 'string' ? findBot(checked, each) : adopted(checked, each)));
+  const players = bots.length > 1 ? bots.map((each) => ({ playedBy: 'bot' as const, bot: each })) : undefined;
+  const session = new Session(checked, { seed, options, revision, progress, bot: bots[0], players });
   return new Playtest(Object.assign(new Play(session), { best }), authored, calm);
 }

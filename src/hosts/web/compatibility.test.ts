@@ -46,9 +46,7 @@ const SCRIPT_GAPS = {
     'api.HTMLElement.focus.options_preventScroll_parameter',
   ],
   'In a zoomed Safari, pixels may be a little uneven.': ['api.Window.devicePixelRatio'],
-  'It fails only for ImageData, and we pass a Blob.': [
-    'api.createImageBitmap.options_premultiplyAlpha_parameter',
-  ],
+  'It fails only for ImageData, and we pass a Blob.': [],
 };
 
 const STYLE_GAPS = {

@@ -27,6 +27,8 @@ const open = (data) => openReplay(data, loadGame);
 const ending = ({ game, session }) => game.view.describe(session.state);
 const linkOf = (text) => LINK_PREFIX + deflateSync(text).toString('base64url');
 
+const withMusicVolume = (backup) => ({ ...backup, settings: { ...backup.settings, musicVolume: 70 } });
+
 describe('version 1 keeps opening', () => {
   test('there is a replay of every game and mode', async () => {
     const games = await Promise.all(CATALOG.map(({ id }) => loadGame(id)));
@@ -45,8 +47,10 @@ describe('version 1 keeps opening', () => {
 
   test('the backup, with every kind of stored record', async () => {
     expect(await openBackup(sample('backup'), loadGame)).toEqual(
-      JSON.parse(
-        textOf('backup').replaceAll('"tickcade-replay","version":1', '"tickcade-replay","version":2'),
+      withMusicVolume(
+        JSON.parse(
+          textOf('backup').replaceAll('"tickcade-replay","version":1', '"tickcade-replay","version":2'),
+        ),
       ),
     );
   });
@@ -78,12 +82,12 @@ describe('version 2 keeps opening', () => {
   });
 
   test('a backup that holds such replays', async () => {
-    expect(await openBackup(read('backup'), loadGame)).toEqual(read('backup'));
+    expect(await openBackup(read('backup'), loadGame)).toEqual(withMusicVolume(read('backup')));
   });
 });
 
-test('actions survive their run-length coding, also when a log is taken up again', () => {
-  fc.assert(
+test('actions survive their run-length coding, also when a log is taken up again', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.nat(2), { maxLength: 3000, size: 'max' }),
       fc.array(fc.nat(400)),
@@ -287,7 +291,7 @@ describe('fuzzing gives only clean refusals or valid results', () => {
 
   test('replay files', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.oneof(spoiltText(replays.map(textOf)), spoiltData(replays)), (text) =>
+      fc.property(fc.oneof(spoiltText(replays.map(textOf)), spoiltData(replays)), (text) =>
         refusedOrUsable(() => open(parseJson(text)), watch),
       ),
       { numRuns: 1500 },
@@ -297,7 +301,7 @@ describe('fuzzing gives only clean refusals or valid results', () => {
   test('links', async () => {
     const fragments = fc.oneof(spoiltText(Object.values(sample('links'))), spoiltData(replays).map(linkOf));
     await fc.assert(
-      fc.asyncProperty(fragments, (fragment) =>
+      fc.property(fragments, (fragment) =>
         refusedOrUsable(async () => open(await fromFragment(fragment)), watch),
       ),
       { numRuns: 400 },
@@ -307,7 +311,7 @@ describe('fuzzing gives only clean refusals or valid results', () => {
   test('backups', async () => {
     const again = async (backup) => expect(await openBackup(backup, loadGame)).toEqual(backup);
     await fc.assert(
-      fc.asyncProperty(fc.oneof(spoiltText([textOf('backup')]), spoiltData(['backup'])), (text) =>
+      fc.property(fc.oneof(spoiltText([textOf('backup')]), spoiltData(['backup'])), (text) =>
         refusedOrUsable(() => openBackup(parseJson(text), loadGame), again),
       ),
       { numRuns: 400 },
@@ -318,9 +322,8 @@ describe('fuzzing gives only clean refusals or valid results', () => {
     const snake = await loadGame('snake');
     const start = (launch) => expect(new Session(snake, { seed: 1, ...launch }).score).toBe(3);
     await fc.assert(
-      fc.asyncProperty(
-        spoiltText(['seed=7&mode=maze&maze=rooms&cell=12&step=5&foods=3&walls=off']),
-        (query) => refusedOrUsable(() => readLaunch(snake, new URLSearchParams(query)), start),
+      fc.property(spoiltText(['seed=7&mode=maze&maze=rooms&cell=12&step=5&foods=3&walls=off']), (query) =>
+        refusedOrUsable(() => readLaunch(snake, new URLSearchParams(query)), start),
       ),
       { numRuns: 1000 },
     );
@@ -339,9 +342,9 @@ test('JSON that is too deep or has too many values is refused before it is parse
   expect(() => parseJson(`{"a":[${'0,'.repeat(3_000_000)}`)).toThrow('more than 3000000 values');
 });
 
-test('brackets, quotes and backslashes in strings count for nothing', () => {
+test('brackets, quotes and backslashes in strings count for nothing', async () => {
   const text = fc.string({ unit: fc.constantFrom('[', '[[[[[[[[[[[', '{', '"', '\\', ']'), maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(text),
       (texts) => void expect(parseJson(JSON.stringify({ texts }))).toEqual({ texts }),

@@ -157,6 +157,9 @@ async function simulate(game: Game, sources: Pick<Plan, 'game' | 'bots'>, given:
     `${game.title} (${name}): ${figure(games)} ${games === 1 ? 'game' : 'games'} ${players}from seed ${seed}, in ${figure(seconds, 2)} s.`,
     '',
     ...(runner.tournament.countsWins ? winTable(tally, given.bot) : scoreTable(tally)),
+    ...(game.hasKeysPerSeat && !runner.tournament.countsWins
+      ? ['This bot played every seat. To count wins, list one for each, as in --bot auto,random.']
+      : []),
     ...(tally.outcomes.playing > 0 ? [`An unfinished game was stopped after ${figure(limit)} actions.`] : []),
     ...(record === undefined ? [] : [`The replays are in ${record}`]),
   ];

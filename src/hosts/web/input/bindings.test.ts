@@ -17,18 +17,18 @@ test('a clash names every control that has the key, and a swap gives them the ol
   expect(rebind({}, 'a', 0, 'KeyW')).toEqual({ clashes: ['up'], bindings: undefined });
 });
 
-test('no run of changes leaves one key with two meanings on a device', () => {
+test('no run of changes leaves one key with two meanings on a device', async () => {
   const change = fc.tuple(
     fc.constantFrom(...CONTROLS),
     fc.nat(1),
     fc.constantFrom('Space', 'KeyW', 'KeyG', 'KeyX', 'Enter', 'KeyP', ''),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(change, { maxLength: 30, size: 'max' }), (changes) => {
       const bindings = changes.reduce((current, next) => rebind(current, ...next).bindings ?? current, {});
       for (const others of [
         ['green', 'red'],
-        ['a', 'b', '1', '2', '3', '4'],
+        ['a', 'b', 'c', 'e', 'q', 'z', '1', '2', '3', '4'],
       ]) {
         const codes = CONTROLS.filter((control) => !others.includes(control))
           .flatMap((control) => bindingOf(bindings, control))

@@ -1,8 +1,5 @@
 import { type Listing, loadGame } from '../../../games/catalog.ts';
-import { TOUCHSCREEN } from '../../../graphics/devices.ts';
 import type { App } from '../app.ts';
-import { Display } from '../device/display.ts';
-import { runFrames } from '../device/frames.ts';
 import { cssColor, el, setText } from '../ui/dom.ts';
 import { icon, pixelText } from '../ui/pixels.ts';
 import type { StartChoice } from './address.ts';
@@ -14,14 +11,21 @@ const HEAD_START_TICKS = 420;
 async function playIn(
   app: App,
   card: HTMLElement,
-  display: Display,
+  picture: HTMLElement,
   id: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const [game, { Demo }] = await Promise.all([loadGame(id), import('../../../engine/demo.ts')]);
+  const [game, { Demo }, { Display }, { runFrames }] = await Promise.all([
+    loadGame(id),
+    import('../../../engine/demo.ts'),
+    import('../device/display.ts'),
+    import('../device/frames.ts'),
+  ]);
   if (signal.aborted) return;
   const demo = new Demo(game, game.showcase, Math.floor(Math.random() * 1e6));
   for (let tick = 0; tick < HEAD_START_TICKS; tick++) demo.tick();
+  const display = new Display(app, demo.play.device);
+  picture.append(display.element);
   card.style.setProperty('--accent', cssColor(game.color));
   let isVisible = true;
   const observer = new IntersectionObserver((entries) => {
@@ -40,7 +44,7 @@ async function playIn(
 
 /** One tap plays. The links under it lead to the original, and to the game's menu. */
 export function homeCard(app: App, { id, title, blurb }: Listing, signal: AbortSignal): HTMLElement {
-  const display = new Display(app, TOUCHSCREEN);
+  const picture = el('div', { class: 'picture' });
   const action = el('span', {}, 'Play');
   const best = el('span', { class: 'best' });
   const link = (
@@ -57,7 +61,7 @@ export function homeCard(app: App, { id, title, blurb }: Listing, signal: AbortS
       '',
       'latest',
       undefined,
-      el('div', { class: 'picture' }, display.element),
+      picture,
       el('div', { class: 'heading' }, el('h2', {}, pixelText(title)), best),
       el('p', { class: 'blurb' }, blurb),
       el('p', { class: 'action' }, icon('play'), action),
@@ -71,7 +75,7 @@ export function homeCard(app: App, { id, title, blurb }: Listing, signal: AbortS
   };
   // The pictures come first. The records bring the game's page with them, so that a tap need not wait for it.
   const bringToLife = async (): Promise<void> => {
-    await playIn(app, card, display, id, signal);
+    await playIn(app, card, picture, id, signal);
     const [game, { watchCardFacts }] = await Promise.all([
       loadGame(id),
       import('./card-facts.ts'),

@@ -81,6 +81,7 @@ export class Speaker {
 
   private silence(channel: string): void {
     for (const voice of this.voices) if (voice.channel === channel) fadeOut(voice);
+    this.voices = this.voices.filter((voice) => voice.channel !== channel);
   }
 
   private changeLoops(wanted: Loops): void {

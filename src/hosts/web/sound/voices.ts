@@ -16,6 +16,7 @@ export interface Voice {
   channel: string | undefined;
   source: AudioScheduledSourceNode;
   envelope: GainNode;
+  output: AudioNode;
 }
 
 let noise: AudioBuffer | undefined;
@@ -60,7 +61,7 @@ export function startTone(output: AudioNode, tone: Tone, start: number, speed: n
   source.connect(envelope).connect(output);
   source.start(start);
   source.stop(timeAt(ms));
-  return { start, end: timeAt(ms), channel, source, envelope };
+  return { start, end: timeAt(ms), channel, source, envelope, output };
 }
 
 /** Undefined if the browser cannot read the file. */
@@ -84,7 +85,7 @@ export function startRecording(
   const source = new AudioBufferSourceNode(context, { playbackRate: speed, loop: loopFrom !== undefined });
   const envelope = new GainNode(context, { gain: RECORDING_LOUDNESS * volume });
   source.connect(envelope).connect(output);
-  const voice: Voice = { start, end: Infinity, channel, source, envelope };
+  const voice: Voice = { start, end: Infinity, channel, source, envelope, output };
   if (decoded.size >= MAX_DECODED) decoded.clear();
   if (!decoded.has(file)) decoded.set(file, decode(context, file));
   void decoded.get(file)?.then((buffer) => {
@@ -107,6 +108,10 @@ export function endAt(voice: Voice, end: number): void {
 
 export function fadeOut(voice: Voice): void {
   const now = voice.source.context.currentTime;
-  voice.envelope.gain.cancelScheduledValues(now).setTargetAtTime(0, now, FADE_MS / 4000);
+  // The fade has a node of its own, since Firefox cannot always cancel the envelope's steps.
+  const fade = new GainNode(voice.source.context);
+  fade.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, now + FADE_MS / 1000);
+  voice.envelope.disconnect();
+  voice.envelope.connect(fade).connect(voice.output);
   endAt(voice, now + FADE_MS / 1000);
 }

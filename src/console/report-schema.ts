@@ -33,6 +33,7 @@ const TableRowSchema = v.object({ label: Words, detail: Words, value: Words, box
 /** Its bars are oldest first. */
 const ChartSchema = v.object({
   bars: list(Figure, 100),
+  best: Figure,
   top: Figure,
   topLabel: Words,
   firstLabel: Words,

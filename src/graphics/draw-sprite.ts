@@ -95,7 +95,8 @@ export function drawSprite(
   const firstRow = max(0, clip.top - top);
   const endRow = min(sprite.height * scale, clip.bottom - top);
   if (!(first < end && firstRow < endRow)) return;
-  const isPlain = scale === 1 && !flipX && !flipY && tint === undefined && cover === FULL_COVER;
+  const isUnchanged = tint === undefined && cover === FULL_COVER;
+  const isPlain = isUnchanged && scale === 1 && !flipX && !flipY;
   const runs = isPlain && end - first === sprite.width && runsOf(sprite);
   if (runs) {
     for (const run of runs)
@@ -111,7 +112,9 @@ export function drawSprite(
     const to = ((top + row) * width + left) | 0;
     for (let column = first | 0; column < end; column++) {
       const pixel = source[from + step * (scale === 1 ? column : floor(column / scale))];
-      if (pixel) pixels[to + column] = paint(pixels[to + column] as number, pixel, tint, cover);
+      if (!pixel) continue;
+      if (isUnchanged && pixel >> 24 === -1) pixels[to + column] = pixel;
+      else pixels[to + column] = paint(pixels[to + column] as number, pixel, tint, cover);
     }
   }
 }

@@ -50,6 +50,10 @@ export function inputOfBot(game: SimpleGame, answer: Action): PlayerInput {
 
 /** One tick's actions, in which each bot is one player and one finger. */
 export function botsActions(game: SimpleGame, state: SimpleState, answers: readonly Action[]): Action[] {
+  const [only = 0] = answers;
+  // The usual case, which makes a simulation quicker: one bot holds ordinary keys, and the finger rests.
+  if (!game.players && !state.channels && only < 1 << TOUCH_SHIFT)
+    return [((state.action >> (TOUCH_SHIFT + 1)) << (TOUCH_SHIFT + 1)) | only];
   const players = answers.map((answer) => inputOfBot(game, answer));
   // A finger that has lifted stays where it was.
   const resting = { ...unpackTouch(game, state.action, 0), held: false };

@@ -14,12 +14,14 @@ const SMALL = { size: 'small' } as const;
 
 function paintTable(screen: Screen, rows: readonly TableRow[], accent: Color): void {
   const { body } = layoutFor(screen);
+  const fits = ({ label, value, box }: TableRow): boolean =>
+    textWidth(value) + textWidth(label, 'small') + 4 <= box.width - 2 * PADDING;
+  const size = rows.every(fits) ? 'normal' : 'small';
   for (const { label, detail, value, box } of rows) {
     const lines = linesIn(box, detail).slice(0, Math.floor((box.height - 13) / LINE_HEIGHT));
     const x = box.x + PADDING;
     const y = box.y + Math.floor((box.height - 13 - lines.length * LINE_HEIGHT) / 2);
     const width = box.width - 2 * PADDING;
-    const size = fittingSize(value, width - textWidth(label, 'small') - 4, 'normal');
     if (box.y > body.y) screen.fillRectangle(x, box.y - 1, width, 1, PALETTE.slate);
     screen.drawText(label, x, y + 4, PALETTE.paper, SMALL);
     screen.drawText(value, x + width, y + (size === 'small' ? 4 : 0), accent, { size, align: 'right' });
@@ -29,7 +31,7 @@ function paintTable(screen: Screen, rows: readonly TableRow[], accent: Color): v
 
 function paintChart(
   screen: Screen,
-  { bars, top, topLabel, firstLabel, lastLabel }: Chart,
+  { bars, best, top, topLabel, firstLabel, lastLabel }: Chart,
   room: Box,
   accent: Color,
 ): void {
@@ -49,7 +51,7 @@ function paintChart(
   const barWidth = Math.max(2, Math.min(24, Math.floor(pitch * 0.8)));
   bars.forEach((value, index) => {
     const tall = Math.max(1, Math.round((height * value) / (top || 1)));
-    const color = value === top ? PALETTE.paper : accent;
+    const color = value === best ? PALETTE.paper : accent;
     screen.fillRectangle(left + (index + 0.5) * pitch - barWidth / 2, base - tall, barWidth, tall, color);
   });
   screen.drawText(firstLabel, left, base + 5, PALETTE.fog, SMALL);

@@ -111,7 +111,7 @@ const totalsMenu: MenuBuilder = (shell) => {
 };
 
 /** With many games, each bar is the mean of several. */
-function chartOf(game: Game, { results }: Category, gamesPerBar: number): Chart {
+function chartOf(game: Game, { results, best }: Category, gamesPerBar: number): Chart {
   const bars: number[] = [];
   for (let first = 0; first < results.length; first += gamesPerBar) {
     const games = results.slice(first, first + gamesPerBar);
@@ -120,6 +120,7 @@ function chartOf(game: Game, { results }: Category, gamesPerBar: number): Chart 
   const top = results.reduce((highest, { score }) => Math.max(highest, score), 0);
   return {
     bars,
+    best: best.score,
     top,
     topLabel: scoreText(game, top),
     firstLabel: dateOf(at(results, 0).endedAt),

@@ -115,7 +115,7 @@ test.describe('a gamepad', () => {
     await arcade.button('Action, gamepad: A').focus();
     await pad.press('A', 'Start');
     await expect(page.locator('.advice')).toContainText('Start is already Pause');
-    await pad.press('X', 'B');
+    await pad.press('X', 'X', 'B');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await pad.press('A');
     await expect(arcade.status).toHaveText('Dino: main menu.');

@@ -99,7 +99,7 @@ async function column({ address, inTab }: Rig, times: number): Promise<Record<st
       page.keyboard.insertText('+""'),
     );
     await page.keyboard.press('Control+End');
-    results['Create: from the last key to an endless loop stopped'] = await until(page, 'never ends', () =>
+    results['Create: from the last key to an endless loop reported'] = await until(page, 'never ends', () =>
       page.keyboard.insertText('for (;;);'),
     );
   });

@@ -32,19 +32,25 @@ const FULL_NAMES: Names = {
   applier: 'apply',
 };
 
-/** Makes a function that warns of each character that the font lacks, once. The game goes on, with a box in its place. */
+const MAX_LISTED_CHARACTERS = 20;
+
+function characterName(character: string): string {
+  return `${JSON.stringify(character)} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
+}
+
+/** Makes a function that warns whenever a text has a new character that the font lacks. The game goes on. */
 function textChecker(warn: (warning: string) => void): (text: string) => void {
   const seen = new Set<string>();
+  const missing: string[] = [];
   return (text) => {
+    const before = missing.length;
     for (const character of /[^ -~]/.test(text) ? composed(text) : '') {
-      if (seen.has(character)) continue;
+      if (!seen.has(character) && !hasGlyph(character)) missing.push(character);
       seen.add(character);
-      const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-      if (!hasGlyph(character))
-        warn(
-          `The font has no ${JSON.stringify(character)} (U+${code}), so it is drawn as an empty box. Use another character, or a sprite.`,
-        );
     }
+    if (missing.length === before) return;
+    const names = missing.slice(-MAX_LISTED_CHARACTERS).map(characterName).join(', ');
+    warn(`The font has no ${names}. Each is drawn as an empty box, so use another character, or a sprite.`);
   };
 }
 

@@ -27,8 +27,9 @@ export class InputDriver<Target extends Playable> {
   wait(ticks = 1): this {
     for (let tick = 0; tick < ticks; tick++) {
       for (const sound of this.target.tick(this.queue.sample())) {
-        if (isTone(sound)) this.tones.push(sound);
-        else this.recordings.push(sound);
+        if (!isTone(sound)) this.recordings.push(sound);
+        // A tone of no length only stops a channel, or marks the end of a song.
+        else if (sound.ms > 0) this.tones.push(sound);
       }
     }
     return this;

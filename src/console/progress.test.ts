@@ -175,3 +175,16 @@ test('a game with its own menus starts at once and again after its end, pauses, 
   const { shell } = await openTab(profile, game);
   expect([shell.phase, shell.isHeld, shell.play.session.score]).toEqual(['playing', true, 2]);
 });
+
+test('such a game, opened in a second tab, goes on there and starts anew in the first', async () => {
+  const profile = new MemoryProfile();
+  const game = gameWith({ ownMenus: true });
+  const first = await openTab(profile, game);
+  await first.play('a');
+  const second = await openTab(profile, game);
+  await second.play('a', 'a');
+  await first.shell.store.refresh([...profile.records.keys()]);
+  await first.play();
+  await second.shell.store.refresh([...profile.records.keys()]);
+  expect([first, second].map(({ shell }) => shell.play.state.own.purse.coins)).toEqual([0, 2]);
+});

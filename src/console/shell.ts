@@ -308,7 +308,9 @@ export class Shell implements GameConsole, ShellContext {
   private followStore(): void {
     this.menus.refresh();
     if (!this.autoSave || !this.store.isPlayedElsewhere) return;
-    this.quit();
+    // Going on with it here would close it in the other tab in turn.
+    if (this.game.hasOwnMenus) this.start();
+    else this.quit();
     this.ask({ type: 'notice', text: 'This game has gone on in another tab, so it has been closed here.' });
   }
 

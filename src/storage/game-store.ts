@@ -22,6 +22,9 @@ import { ProgressStore } from './progress.ts';
 import type { RecordStore } from './record-store.ts';
 import { type NewResult, orderOf, Scores } from './scores.ts';
 
+/** After an import there may be thousands of new results, and reading all at once is then much quicker. */
+const MAX_READ_SINGLY = 50;
+
 /**
  * The results, replays, unfinished games, progress and menu choices of one game, such as Snake. It also tracks which saved
  * game this tab is playing.
@@ -61,7 +64,7 @@ export class GameStore {
   async load(): Promise<this> {
     const { records, game, name } = this;
     const [results, saved, replayKeys] = await Promise.all([
-      records.readAll(KEYS.result(name), ResultSchema, (record) => checkResult(game, record)),
+      this.readResults(),
       records.readAll(KEYS.saved(name), SavedSchema, (record) => this.endOf(record)),
       records.keys(KEYS.replay(name)),
       this.readChoices(),
@@ -112,17 +115,13 @@ export class GameStore {
     if (!hasChoices && resultIds.length + savedIds.length + idsUnder(KEYS.replay(name), keys).length === 0)
       return;
     const [results, replayKeys] = await Promise.all([
-      Promise.all(
-        resultIds.map((id) =>
-          records.read(KEYS.result(name, id), ResultSchema, (record) => checkResult(this.game, record)),
-        ),
-      ),
+      this.readResults(resultIds.length > MAX_READ_SINGLY ? undefined : resultIds),
       records.keys(KEYS.replay(name)),
       hasChoices && this.readChoices(),
       ...savedIds.map((id) => this.readSaved(id)),
     ]);
     this.replayIds = new Set(idsUnder(KEYS.replay(name), replayKeys));
-    this.addResults(results.filter((result) => result !== undefined));
+    this.addResults(results);
   }
 
   /** As stored, unchecked. */
@@ -202,6 +201,17 @@ export class GameStore {
     if (written === 'stored') await this.remove(replaced);
     await this.removeOldReplays();
     await records.retry();
+  }
+
+  /** These results, or else all. */
+  private async readResults(ids?: readonly string[]): Promise<ResultRecord[]> {
+    const { records, name } = this;
+    const check = (record: ResultRecord): void => checkResult(this.game, record);
+    if (!ids) return records.readAll(KEYS.result(name), ResultSchema, check);
+    const results = await Promise.all(
+      ids.map((id) => records.read(KEYS.result(name, id), ResultSchema, check)),
+    );
+    return results.filter((result) => result !== undefined);
   }
 
   private addResults(results: readonly ResultRecord[]): void {

@@ -1,3 +1,4 @@
+import { BOARD } from '../../src/games/ludo/geometry.ts';
 import { expect, PHONE, test } from './arcade.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { tour, tourCreate } from './tour.ts';
@@ -46,6 +47,7 @@ for (const deviceScaleFactor of [2, 3]) {
         await arcade.start(query);
         const { width, height } = await arcade.canvas.boundingBox();
         expect(width, query).toBeGreaterThanOrEqual(380);
+        if (query.includes('table')) expect((width * BOARD.width) / 240).toBeGreaterThanOrEqual(370);
         if (/simon|snake|table/.test(query))
           expect((width * height) / (390 * 844), query).toBeGreaterThanOrEqual(0.55);
       }

@@ -1,5 +1,5 @@
 import { BOARD } from '../../src/games/ludo/geometry.ts';
-import { expect, PHONE, test } from './arcade.ts';
+import { expect, PHONE, pointIn, test } from './arcade.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { tour, tourCreate } from './tour.ts';
 
@@ -54,3 +54,11 @@ for (const deviceScaleFactor of [2, 3]) {
     });
   });
 }
+
+test('a device that has not yet shrunk to its room leaves the toolbar its taps', async ({ arcade, page }) => {
+  await arcade.start('dino');
+  await page.addStyleTag({ content: '.bezel { scale: 2 }' });
+  await page.mouse.click(...(await pointIn(arcade.button('Pause'))));
+  await arcade.wait();
+  await expect(arcade.status).toHaveText('Paused.');
+});

@@ -1,4 +1,4 @@
-import type { Tone } from './tone.ts';
+import { SILENCE, type Tone } from './tone.ts';
 
 /** How notes sound. */
 export type Instrument = Pick<Tone, 'wave' | 'volume' | 'attack' | 'decay' | 'sustain' | 'release'>;
@@ -53,5 +53,5 @@ export function song(beatMs: number, ...voices: readonly Voice[]): Tone[] {
     tone.delay < end ? { ...tone, ms: Math.min(tone.ms, end - tone.delay) } : [],
   );
   // A loop lasts until its last tone ends, so this silent one keeps any rests at the end.
-  return [...inTime, { hz: 440, ms: 0, delay: end, volume: 0 }];
+  return [...inTime, { ...SILENCE, delay: end }];
 }

@@ -37,6 +37,8 @@ export type Loops = Readonly<Record<string, readonly Sound[]>>;
 
 export const NO_LOOPS: Loops = {};
 
+export const SILENCE: Tone = { hz: 440, ms: 0, volume: 0 };
+
 /** This channel has its own volume in Settings. */
 export const MUSIC_CHANNEL = 'music';
 

@@ -1,10 +1,9 @@
 import { song, tune } from '../audio/notes.ts';
-import { type Loops, MUSIC_CHANNEL, type Sound } from '../audio/tone.ts';
+import { type Loops, MUSIC_CHANNEL, SILENCE, type Sound } from '../audio/tone.ts';
 import { isSameData } from '../common/copy.ts';
 import type { Playable, SoundStyle, Tick } from './definition.ts';
 
 const BEAT_MS = 90;
-const SILENCE: Sound = { hz: 440, ms: 0, volume: 0 };
 
 export function soundsIn(given: Playable, isLoop: boolean): readonly Sound[] {
   if (typeof given === 'string') return isLoop ? song(BEAT_MS, { notes: given }) : tune(given, BEAT_MS);

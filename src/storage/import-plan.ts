@@ -14,7 +14,7 @@ import {
 } from './formats/settings.ts';
 import { GameStore } from './game-store.ts';
 import { KEYS, originOf, variantId } from './keys.ts';
-import { mergedProgress } from './progress.ts';
+import { isSameJson, mergedProgress } from './progress.ts';
 import type { RecordStore } from './record-store.ts';
 
 /** What importing a backup would do. Working it out changes nothing. */
@@ -37,10 +37,6 @@ export class ImportPlan {
     this.additions.set(key, record);
     this.counts[kind]++;
   }
-}
-
-function isEqual(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** The later game began with all of the earlier one's actions. */
@@ -100,7 +96,7 @@ export function planGame(
     backup.saved.filter(({ replay }) => replay.game === id),
   );
   const choices = backup.choices.find(({ game }) => game === id);
-  if (!choices || isEqual({ ...choices, changedAt: 0 }, { ...store.choices, changedAt: 0 })) return;
+  if (!choices || isSameJson({ ...choices, changedAt: 0 }, { ...store.choices, changedAt: 0 })) return;
   plan.preferences.set(KEYS.choices(store.name), choices);
   plan.differingChoices.push(title);
   plan.hasOwnPreferences ||= store.choices !== undefined;
@@ -125,7 +121,7 @@ export function planProgress(
   theirs: ProgressRecord,
 ): void {
   const progress = own ? mergedProgress(own.first, own.progress, theirs.progress) : theirs.progress;
-  if (!isEqual(progress, own?.progress))
+  if (!isSameJson(progress, own?.progress))
     plan.add('progress', KEYS.progress(theirs.game), { ...theirs, progress });
 }
 

@@ -84,6 +84,7 @@ export class ProgressStore {
   private async syncNow(): Promise<void> {
     this.isSyncWaiting = false;
     const key = KEYS.progress(this.name);
+    const { failedReads } = this.records;
     const stored = await this.records.read(key, ProgressSchema);
     const ours = this.record ?? stored;
     if (!ours) return;
@@ -93,10 +94,12 @@ export class ProgressStore {
     this.record = { ...ours, progress };
     this.agreed = stored?.progress;
     if (isSameJson(progress, stored?.progress)) return;
+    const seen = stored ?? this.records.unreadable.get(key);
     const isUnchanged = (found: unknown): boolean =>
-      !stored || isSameJson(Object(found).progress, stored.progress);
+      isSameJson(Object(found).progress, Object(seen).progress);
     const result = await this.records.put(key, this.record, isUnchanged);
-    if (result === 'refused') await this.syncNow();
-    else this.agreed = progress;
+    if (result !== 'refused') this.agreed = progress;
+    // While reads fail, another try would be refused too. The change waits for the next sync.
+    else if (this.records.failedReads === failedReads) await this.syncNow();
   }
 }
